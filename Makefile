@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint types
+
+demo: .venv/.installed
+	$(BIN)/cardwright play frontier --players greedy,greedy --seed 7
+	mkdir -p build
+	$(BIN)/cardwright print frontier --what list -o build/orders.html
+
+test: lint types
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.installed-dev build/types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	PYTHONPATH=build/types $(BIN)/lint-imports --no-cache
+
+types: .venv/.installed-dev build/types
+	MYPYPATH=build/types $(BIN)/mypy --strict -p cardwright
+	MYPYPATH=build/types $(BIN)/mypy --strict benchmarks
+
+# mypy and import-linter don't follow the package's mapping of folders, so they get it as links.
+.PHONY: build/types
+build/types:
+	mkdir -p $@/cardwright
+	find $@/cardwright -maxdepth 1 -type l ! -exec test -e {} \; -delete
+	for each in app/*/ app/*.py compiler runtime grammar; do \
+		[ -e "$@/cardwright/$$(basename $$each)" ] || ln -s "../../../$${each%/}" $@/cardwright/; \
+	done
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@ .venv/.installed

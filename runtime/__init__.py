@@ -1,0 +1,1 @@
+"""Plays compiled games. It knows players, zones, cards and choices, and no game."""

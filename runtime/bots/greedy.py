@@ -1,0 +1,45 @@
+"""The bot that takes the best result one move ahead."""
+
+from collections.abc import Sequence
+
+from cardwright.runtime.actions import Action
+from cardwright.runtime.bots.judgement import advised, worth
+from cardwright.runtime.chance import Chance, below, pick
+from cardwright.runtime.state import State
+from cardwright.runtime.view import View
+
+FOLLOW_UPS = 3  # how many of a card's own questions count as part of the move that played it
+NUMBERS_TRIED = 8
+
+
+class GreedyBot:
+    def choose(self, view: View, chance: Chance) -> Action:
+        actions = view.legal_actions()
+        if len(actions) == 1:
+            return actions[0]
+        state = view.sample(below(chance, 1 << 32))
+        if advice := advised(state):
+            return advice
+        rated = [(_outcome(state, action, FOLLOW_UPS), action) for action in _worth_trying(state)]
+        best = max(rating for rating, _ in rated)
+        ties = [action for rating, action in rated if rating == best]
+        # With nothing to gain, keep the card for later.
+        return ties[-1] if ties[-1].value is None else pick(chance, ties)
+
+
+def _worth_trying(state: State) -> Sequence[Action]:
+    actions = state.legal_actions()
+    if not isinstance(state.choices, range) or len(actions) <= 2 * NUMBERS_TRIED:
+        return actions
+    return [*actions[: -2 : len(actions) // NUMBERS_TRIED], *actions[-2:]]
+
+
+def _outcome(state: State, action: Action, follow_ups: int) -> int:
+    seat, after = state.actor, state.clone()
+    after.apply(action)
+    while follow_ups and after.prompt and after.prompt.cause is not None:
+        follow_ups -= 1
+        if after.actor == seat:
+            return max(_outcome(after, each, follow_ups) for each in _worth_trying(after))
+        after.apply(advised(after) or after.legal_actions()[0])
+    return worth(after, seat)

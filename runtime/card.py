@@ -1,0 +1,57 @@
+"""One physical card or tile. It never changes; the state says where it is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from cardwright.runtime.definition import CardSpec
+
+if TYPE_CHECKING:
+    from cardwright.runtime.game import Game
+    from cardwright.runtime.mechanics.tile_map.tile import Tile
+
+
+class Card:
+    """A card. Generated code reads its fields as attributes with prefixed names."""
+
+    tile: Tile  # only on the tiles of a map
+
+    def __init__(self, game: Game | None, index: int, spec: CardSpec, copy: int = 1) -> None:
+        self.game = game
+        self.index = index
+        self.spec = spec
+        self.id = spec.id
+        self.name = spec.name
+        self.kind = spec.kind
+        self.rules = spec.rules
+        self.key = spec.id if copy == 1 else f"{spec.id}#{copy}"
+        for name, value in spec.attributes.items():
+            setattr(self, name, value)
+
+    def __repr__(self) -> str:
+        return f"<card {self.key}>"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return _card_of, (self.game, self.index)
+
+
+class _NoCard(Card):
+    """What `first of` an empty zone gives. Its numbers are 0, and effects pass it by."""
+
+    def __getattr__(self, name: str) -> int:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return 0
+
+    def __reduce__(self) -> str:
+        return "NO_CARD"
+
+
+NO_CARD: Card = _NoCard(None, -1, CardSpec("", "no card", "", {}, {}))
+
+
+def _card_of(game: Game, index: int) -> Card:
+    return game.pieces[index]

@@ -1,0 +1,187 @@
+"""What a generated module tells the runtime about its game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from cardwright.runtime.errors import Place
+from cardwright.runtime.mechanics.tile_map.spec import MapSpec
+
+Function = Callable[..., Any]
+Subject = Literal["game", "player", "card"]
+Holds = Literal["number", "truth", "word", "card", "player", "text", "placement", "branch", "other"]
+
+NOBODY = -1  # a seat with a spare slot in every per-player list, so that reading it is safe
+BOX = 0  # the zone where every card starts
+OPTION_MARK = "\x1f"  # in rules text, stands on both sides of an option's index
+
+
+class Unit(NamedTuple):
+    """How an amount is written; `{}` stands for the number."""
+
+    one: str = "{}"
+    many: str = "{}"
+
+    def show(self, amount: object) -> str:
+        return (self.one if amount in (1, -1) else self.many).replace("{}", str(amount))
+
+
+class OptionSpec(NamedTuple):
+    name: str
+    help: str
+    holds: Holds
+    choices: Sequence[Any] | None
+    several: bool
+    default: Function  # (state), since a default may depend on the number of players
+
+
+class ZoneSpec(NamedTuple):
+    name: str
+    label: str
+    slot: int  # of seat 0's, for a zone that each player has
+    per_player: bool
+    in_play: bool  # cards here keep their counters, bindings and timed changes
+    active: bool  # the lasting rules of cards here apply
+    seen_by: Function | None  # (state, owner) gives seats; None is everyone
+    kinds: tuple[str, ...]
+
+
+class CounterSpec(NamedTuple):
+    name: str
+    label: str
+    subject: Subject
+    holds: Holds
+    unit: Unit
+    start: Function  # (state, seat)
+    seen_by: Function | None
+    shown: bool  # False for the flow's own bookkeeping
+    minimum: int | None
+    words: tuple[str, ...] = ()
+
+
+class ValueSpec(NamedTuple):
+    """A number that is worked out from the table whenever it is read."""
+
+    name: str
+    label: str
+    subject: Subject
+    unit: Unit
+    kinds: tuple[str, ...]
+    read: Function  # (state, subject)
+    base: Function  # the same, before any card changes it
+    topic: int | None  # where the rules that change it are kept
+
+
+class Rule(NamedTuple):
+    """Something that a card does for as long as it lasts."""
+
+    topic: int
+    does: Literal["set", "add", "multiply", "prevent", "replace", "trigger"]
+    test: Function  # (state, this, you, kept, *event), or (…, subject, value) for a new value
+    run: Function | None = None
+    about_itself: bool = False  # it answers events on its own card wherever that lies
+    while_bound: bool = False
+
+
+class Line(NamedTuple):
+    """A sentence or two of a card's text."""
+
+    role: str  # score, bonus, value, rule, text (the author's own), or an ability's name
+    text: str
+    fixed: bool = False  # plain points, which a face may show as a symbol
+
+
+class Wording(NamedTuple):
+    """A card's text under some values of the options."""
+
+    when: tuple[tuple[int, Any], ...]
+    lines: tuple[Line, ...]
+    scores: tuple[str, ...]  # the text of each score line, for the ledger
+
+
+class CardSpec(NamedTuple):
+    id: str
+    name: str
+    kind: str
+    fields: Mapping[str, Any]  # as printed: a value that varies is "*"
+    attributes: Mapping[str, Any]  # as played, under the names that generated code uses
+    wordings: tuple[Wording, ...] = ()
+    items: Function | None = None  # (state, this, you) gives each score line's points and parts
+    rules: tuple[Rule, ...] = ()
+    hosts: tuple[str, ...] = ()  # the kinds of card that it binds to, or "player"
+    copies: int = 1
+    flavour: str = ""
+    picture: str = ""
+    place: Place = Place("")
+
+
+class FieldSpec(NamedTuple):
+    name: str
+    label: str
+    holds: Holds
+    unit: Unit
+    default: Any
+
+
+class KindSpec(NamedTuple):
+    name: str
+    label: str
+    plural: str
+    colour: str
+    fields: tuple[FieldSpec, ...]
+
+
+class Message(NamedTuple):
+    """Text with gaps. An int in `parts` is the index of an argument."""
+
+    parts: tuple[str | int, ...]
+    holds: tuple[Holds, ...] = ()
+    units: tuple[Unit, ...] = ()
+
+
+class Prompt(NamedTuple):
+    """A place in the rules where a player decides."""
+
+    number: int
+    question: Message
+    holds: Holds
+    optional: bool
+    wants: str = ""  # what may be chosen, to explain a refusal
+    unit: Unit = Unit()
+    branches: tuple[str, ...] = ()
+    details: Function | None = None  # (state, *locals) gives the question's arguments
+    advice: Function | None = None  # (state, *locals) gives what a bot should answer
+    cause: int | None = None  # which of the frame's locals is the card that asks
+
+
+class Result(NamedTuple):
+    """How the players are ranked."""
+
+    points: Function  # (state, seat)
+    items: Function
+    labels: tuple[str, ...]
+    lowest_wins: bool
+    tiebreak: Function | None
+    title: Function | None
+    valuation: Function | None
+
+
+class Definition(NamedTuple):
+    id: str
+    name: str
+    credit: str
+    players: range
+    options: tuple[OptionSpec, ...]
+    kinds: tuple[KindSpec, ...]
+    zones: tuple[ZoneSpec, ...]
+    counters: tuple[CounterSpec, ...]
+    values: tuple[ValueSpec, ...]
+    cards: tuple[CardSpec, ...]
+    prompts: tuple[Prompt, ...]
+    topics: int
+    main: Function
+    result: Result
+    map: MapSpec | None
+    tile_attributes: Mapping[str, Any]  # what generated code may read of any card
+    map_zone: int  # where laid tiles are
+    spent_zone: int  # where a card goes when what it is bound to leaves
+    origins: tuple[tuple[int, str, int, str], ...]  # Python line, file, line, card name

@@ -1,0 +1,73 @@
+"""Turns a failure in generated code into an error at the `.cards` line."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from traceback import walk_tb
+from typing import TYPE_CHECKING
+
+from cardwright.runtime import limits
+from cardwright.runtime.card import Card
+from cardwright.runtime.errors import CardwrightError, Place, listed, problem
+
+if TYPE_CHECKING:
+    from cardwright.runtime.state import State
+
+
+class RuleFault(Exception):
+    """A rule cannot go on. It has no place yet: the traceback gives that."""
+
+    def __init__(self, code: str, message: str, hint: str = "", card: Card | None = None) -> None:
+        super().__init__(code, message, hint)
+        self.card = card
+
+
+FAULTS = (RuleFault, RecursionError, ZeroDivisionError)
+
+
+def explain_fault(state: State, fault: BaseException) -> CardwrightError:
+    origins = state.game.definition.origins
+    module = state.game.definition.main.__globals__
+    trail = [
+        origins[bisect_right(origins, line, key=lambda origin: origin[0]) - 1]
+        for frame, line in walk_tb(fault.__traceback__)
+        if frame.f_globals is module
+    ]
+    place = state.game.sources.place(*trail[-1][1:3]) if trail else None
+    if isinstance(fault, RuleFault):
+        code, message, hint = fault.args
+        if fault.card:
+            place = state.game.sources.place(*fault.card.spec.place[:2])
+        return problem(code, message, place, hint)
+    if isinstance(fault, ZeroDivisionError):
+        return problem("divide-by-zero", "This rule divides by 0.", place, "Guard it with `if`.")
+    return _value_cycle(state, trail[len(trail) // 2 :], place)
+
+
+def _value_cycle(
+    state: State, trail: list[tuple[int, str, int, str]], place: Place | None
+) -> CardwrightError:
+    on_cards = sorted({(name, file, line) for _, file, line, name in trail if name})
+    if on_cards:
+        place = state.game.sources.place(*on_cards[0][1:])
+    names = listed(dict.fromkeys(name for name, _, _ in on_cards)) or "the game's own rules"
+    message = f"A value depends on itself, through {names}."
+    return problem("value-cycle", message, place, "Let one of them count something else.")
+
+
+def too_many_steps(state: State) -> RuleFault:
+    """Names the cards that keep the game from reaching a decision."""
+    recent = [item for _, _, saved in state.stack[-200:] for item in saved[:1]]
+    cards = sorted({item for item in recent if isinstance(item, Card)}, key=lambda c: c.index)
+    cards = [card for card in cards if card.index >= 0]
+    limit = f"{limits.STEPS:,} steps passed without a decision"
+    if not cards:
+        return RuleFault("endless-loop", f"This never ends: {limit}.", "Check when it stops.")
+    message = f"The effects of {listed(card.name for card in cards)} never end: {limit}."
+    return RuleFault("endless-chain", message, "Give one of them a condition.", cards[0])
+
+
+def bounded(number: int) -> int:
+    if -limits.NUMBER <= number <= limits.NUMBER:
+        return number
+    raise RuleFault("number-too-large", f"A number here has grown past {limits.NUMBER:,}.")

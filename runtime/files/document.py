@@ -1,0 +1,220 @@
+"""Reads YAML into values that remember their lines. Nothing else in the project parses YAML."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardwright.runtime import limits
+from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, did_you_mean, problem
+from cardwright.runtime.files.text import read_text
+
+FORMAT = 1
+PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(?!python|binary)")
+QUOTES = re.compile("[“”„‘’‚](.*)[“”‘’]", re.DOTALL)
+
+
+@dataclass
+class Value:
+    """A scalar's text, a list of values or a mapping to them. Readers say which they need."""
+
+    content: str | list[Value] | dict[str, Value] | None
+    place: Place
+    key_places: dict[str, Place] = field(default_factory=dict)
+
+    def error(self, message: str, hint: str = "", code: str = "bad-value") -> CardwrightError:
+        return problem(code, message, self.place, hint)
+
+    def mapping(self, what: str) -> dict[str, Value]:
+        if self.content is None:
+            return {}
+        if not isinstance(self.content, dict):
+            hint = "Put a colon and a space after each name."
+            raise self.error(f"{what} should be lines of `name: value`.", hint)
+        return self.content
+
+    def record(
+        self, what: str, required: Collection[str] = (), optional: Collection[str] = ()
+    ) -> dict[str, Value]:
+        """A mapping with known keys, in any case. An optional key with no value is left out."""
+        known = {_loosely(key): key for key in (*required, *optional)}
+        found: dict[str, Value] = {}
+        faults = []
+        for key, value in self.mapping(what).items():
+            name = key if key in known.values() else known.get(_loosely(key))
+            if name is None:
+                hint = did_you_mean(key, known.values())
+                message = f"{what} has no setting `{key}`."
+                faults.append(Diagnostic("unknown-key", message, self.key_places[key], hint))
+            elif name in found:
+                message = f"`{name}` is given twice."
+                faults.append(Diagnostic("duplicate", message, self.key_places[key], "Keep one."))
+            elif value.content is not None or name in required:
+                found[name] = value
+        for key in () if faults else [key for key in required if key not in found]:
+            message = f"{what} lacks `{key}`."
+            faults.append(Diagnostic("missing-key", message, self.place, f"Add `{key}: …`."))
+        if faults:
+            raise CardwrightError(*faults)
+        return found
+
+    def items(self, what: str) -> list[Value]:
+        if self.content is None:
+            return []
+        if not isinstance(self.content, list):
+            raise self.error(f"{what} should be a list.", "Start each entry with `- `.")
+        return self.content
+
+    def one_or_more(self) -> list[Value]:
+        return self.content if isinstance(self.content, list) else [self]
+
+    def exact_text(self, what: str) -> str:
+        if not isinstance(self.content, str):
+            raise self.error(f"{what} should be a single word or line.")
+        return self.content
+
+    def text(self, what: str) -> str:
+        text = self.exact_text(what).strip()
+        return quoted[1] if (quoted := QUOTES.fullmatch(text)) else text
+
+    def whole(self, what: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int:
+        text = re.sub("^[−–]", "-", self.text(what))
+        number = re.fullmatch(r"([-+]?[0-9]{1,20})(\.00?)?", text)
+        if not number:
+            raise self.error(f"{what} should be a whole number, not `{text}`.")
+        if not least <= int(number[1]) <= most:
+            raise self.error(f"{what} should be from {least:,} to {most:,}, not {text}.")
+        return int(number[1])
+
+    def plain(self) -> Any:
+        """A scalar's text, or a list of those."""
+        if isinstance(self.content, list):
+            return [item.text("An entry") for item in self.content]
+        return None if self.content is None else self.text("This")
+
+    def path(self, what: str, beside: Path) -> Path:
+        return beside.parent / self.text(what).replace("\\", "/")
+
+
+class Faults:
+    """Collects errors, so that one run reports all of a file's."""
+
+    def __init__(self) -> None:
+        self.found: list[Diagnostic] = []
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        try:
+            yield
+        except CardwrightError as error:
+            self.found += error.diagnostics
+
+    def add(self, code: str, message: str, place: Place, hint: str = "") -> None:
+        self.found.append(Diagnostic(code, message, place, hint))
+
+    def stop_if_any(self) -> None:
+        if self.found:
+            raise CardwrightError(*self.found)
+
+
+def read_document(path: Path, named_at: Place | None = None) -> Value:
+    return parse_document(read_text(path, named_at), str(path))
+
+
+def parse_document(text: str, name: str) -> Value:
+    """The file's one document, without its `format` line, which is checked."""
+    document = _Reader(text, name).read()
+    if isinstance(document.content, dict):
+        for key in [key for key in document.content if key.lower() == "format"]:
+            version = document.content.pop(key)
+            if version.whole("The format", 1) > FORMAT:
+                message = f"This file has format {version.content}, from a later Cardwright."
+                hint = f"This one reads up to format {FORMAT}. Upgrade Cardwright to open it."
+                raise version.error(message, hint, "later-format")
+    return document
+
+
+def _loosely(key: str) -> str:
+    return re.sub("[- ]", "_", key.lower())
+
+
+class _Reader:
+    def __init__(self, text: str, name: str) -> None:
+        # YAML forbids the tabs that editors indent with.
+        self.text = re.sub(r"(?m)^[ \t]*\t[ \t]*", lambda tabs: tabs[0].expandtabs(4), text)
+        self.text = self.text.replace("\t", " ")
+        self.lines = self.text.split("\n")
+        self.name = name
+        self.count = 0
+
+    def read(self) -> Value:
+        from ruamel.yaml import YAML
+        from ruamel.yaml.error import YAMLError
+
+        self._refuse_deep_nesting()
+        try:
+            nodes = list(YAML(typ="safe", pure=True).compose_all(self.text))
+        except RecursionError:
+            raise problem("too-deep", "This file is nested too deeply.", Place(self.name)) from None
+        except (YAMLError, AssertionError, ValueError, OverflowError) as error:
+            raise self._syntax_error(error) from None
+        values = [self._value(node, 0) for node in nodes]
+        values = [value for value in values if value.content is not None]
+        if len(values) > 1:
+            raise values[1].error("A second document starts here.", "Remove the `---` line.")
+        return values[0] if values else Value(None, Place(self.name))
+
+    def _refuse_deep_nesting(self) -> None:
+        # The scanner slows with the square of the depth, so look before it starts.
+        if deep := re.search(r"(?:[\[{]\s*){200}", self.text):
+            line = self.text.count("\n", 0, deep.start())
+            raise problem("too-deep", "This file is nested too deeply.", self._place(line, 0))
+
+    def _syntax_error(self, error: Exception) -> CardwrightError:
+        mark = getattr(error, "problem_mark", None)
+        line = self.text.count("\n", 0, getattr(error, "position", 0))
+        place = self._place(mark.line, mark.column) if mark else self._place(line, 0)
+        cause = getattr(error, "problem", None) or getattr(error, "reason", None) or error
+        hint = "Check the indentation, brackets and colons here and on the line before."
+        return problem("yaml-syntax", f"This is not valid YAML: {cause}.", place, hint)
+
+    def _place(self, line: int, column: int, length: int = 1) -> Place:
+        text = self.lines[line] if line < len(self.lines) else ""
+        return Place(self.name, line + 1, column + 1, max(1, length), text)
+
+    def _value(self, node: Any, depth: int) -> Value:
+        start, end = node.start_mark, node.end_mark
+        place = self._place(start.line, start.column, end.index - start.index)
+        self.count += 1
+        if depth > limits.NESTING or self.count > limits.YAML_VALUES:
+            message = "This file is nested too deeply, or its aliases repeat too much."
+            raise problem("too-deep", message, place)
+        tag = str(node.tag)
+        if not PLAIN_TAG.match(tag):
+            raise problem("yaml-tag", f"The tag `{tag}` is not allowed.", place, "Remove it.")
+        if node.id == "scalar":
+            return Value(None if tag.endswith(":null") else node.value, place)
+        if node.id == "sequence":
+            return Value([self._value(item, depth + 1) for item in node.value], place)
+        return self._mapping(node, place, depth)
+
+    def _mapping(self, node: Any, place: Place, depth: int) -> Value:
+        own: dict[str, Value] = {}
+        merged: dict[str, Value] = {}
+        places: dict[str, Place] = {}
+        for key_node, value_node in node.value:
+            key, value = self._value(key_node, depth + 1), self._value(value_node, depth + 1)
+            name = key_node.value if key.content is None else key.text("A name")
+            if name == "<<":
+                for other in value.one_or_more():
+                    merged = other.mapping("What is merged") | merged
+                    places = other.key_places | places
+            elif name in own:
+                raise key.error(f"`{name}` is given twice.", "Keep one.", "duplicate")
+            else:
+                own[name], places[name] = value, key.place
+        return Value(merged | own, place, places)

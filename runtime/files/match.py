@@ -1,0 +1,44 @@
+"""A match file: all that the flags of `play` can say."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardwright.runtime.files.document import Faults, Value, read_document
+
+MOST_SEED = (1 << 64) - 1
+
+
+@dataclass
+class Match:
+    """Its paths are already relative to the current folder."""
+
+    path: Path
+    game: Value
+    players: list[Value] = field(default_factory=list)
+    seed: int | None = None
+    options: dict[str, Value] = field(default_factory=dict)
+    variants: list[Value] = field(default_factory=list)
+    tiles: Value | None = None
+    deck: Value | None = None  # a path, or the list itself
+    save: Path | None = None
+
+
+def read_match(path: Path) -> Match:
+    optional = ["players", "seed", "options", "with", "tiles", "deck", "save"]
+    keys = read_document(path).record("A match file", ["game"], optional)
+    match = Match(path, keys["game"], tiles=keys.get("tiles"), deck=keys.get("deck"))
+    faults = Faults()
+    with faults.noting():
+        for entry in keys["players"].one_or_more() if "players" in keys else ():
+            kinds = re.split(r"\s*,\s*", entry.text("A player"))
+            match.players += [Value(kind, entry.place) for kind in kinds]
+    with faults.noting():
+        match.seed = keys["seed"].whole("The seed", 0, MOST_SEED) if "seed" in keys else None
+    with faults.noting():
+        match.options = keys["options"].mapping("The options") if "options" in keys else {}
+    with faults.noting():
+        match.save = keys["save"].path("The save", path) if "save" in keys else None
+    match.variants = keys["with"].one_or_more() if "with" in keys else []
+    faults.stop_if_any()
+    return match

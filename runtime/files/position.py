@@ -1,0 +1,154 @@
+"""A position file: a table laid out by hand, to be scored."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from cardwright.runtime import limits, zones
+from cardwright.runtime.card import NO_CARD, Card
+from cardwright.runtime.definition import BOX, NOBODY, CounterSpec, Subject
+from cardwright.runtime.errors import did_you_mean
+from cardwright.runtime.files.deck import card_named
+from cardwright.runtime.files.document import Faults, Value
+from cardwright.runtime.ledger import Item, score_card
+from cardwright.runtime.mechanics.tile_map.board_file import lay_board
+from cardwright.runtime.options import TRUTHS, read_option
+
+if TYPE_CHECKING:
+    from cardwright.runtime.game import Game
+    from cardwright.runtime.state import State
+
+
+def read_position(document: Value, game: Game, options: Mapping[str, Any]) -> State:
+    """The table that a position describes. `options` win over the file's own."""
+    definition = game.definition
+    if document.content is None:
+        raise document.error("This position is empty.", "List what lies on the table.")
+    known = ["game", "players", "options", *(["tiles", "board"] if game.tiles else [])]
+    keys = document.record("A position", optional=[*known, *_names(game, "game")])
+    stated = keys["options"].mapping("The options") if "options" in keys else {}
+    specs = definition.options
+    own = {name: read_option(specs, name, v.plain(), v.place) for name, v in stated.items()}
+    seats = keys["players"].items("The players") if "players" in keys else []
+    count = max(len(seats), game.players[0]) if seats else None
+    if count is not None and count not in game.players:
+        message = f"{game.name} is for at most {game.players[-1]} players, not {count}."
+        raise keys["players"].error(message, code="player-count")
+    layout = _Layout(game.table(count, own | dict(options)))
+    layout.fill(keys, NOBODY)
+    for seat, entry in enumerate(seats):
+        with layout.faults.noting():
+            layout.fill(entry.record("A player", optional=_names(game, "player")), seat)
+    layout.bind_cards()
+    if "board" in keys:
+        with layout.faults.noting():
+            lay_board(layout.state, keys["board"])
+    layout.faults.stop_if_any()
+    return layout.state
+
+
+def scored_cards(state: State) -> list[Item]:
+    """The cards that players hold, or every card that scores if the position gives them none."""
+    game = state.game
+    slots = zip(state.zones, game.owners, game.slots, strict=True)
+    held = [c for cards, owner, zone in slots if owner != NOBODY or zone.active for c in cards]
+    if not held and state.board is not None:
+        held = [card for card in game.pieces if card.key == card.id]
+    scored = [score_card(state, card) for card in held if card.kind != "tile"]
+    return [item for item in scored if item.parts]
+
+
+def _names(game: Game, subject: Subject) -> list[str]:
+    definition = game.definition
+    counters = [counter.name for counter in definition.counters if counter.subject == subject]
+    per_player = subject == "player"
+    places = [zone.name for zone in definition.zones[1:] if zone.per_player == per_player]
+    return counters if subject == "card" else counters + places
+
+
+class _Layout:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.definition = state.game.definition
+        self.faults = Faults()
+        self.bindings: list[tuple[Card, Value]] = []
+
+    def fill(self, keys: dict[str, Value], seat: int) -> None:
+        for zone in self.definition.zones[1:]:
+            if zone.name in keys and zone.per_player == (seat != NOBODY):
+                with self.faults.noting():
+                    for entry in keys[zone.name].items(f"`{zone.name}`"):
+                        with self.faults.noting():
+                            self._place(entry, zone.slot + max(seat, 0))
+        self._count(keys, "game" if seat == NOBODY else "player", seat)
+
+    def bind_cards(self) -> None:
+        for card, host in self.bindings:
+            with self.faults.noting():
+                self._bind(card, host)
+
+    def _place(self, entry: Value, zone: int) -> None:
+        keys = {"card": entry}
+        if isinstance(entry.content, dict):
+            counters = _names(self.state.game, "card")
+            keys = entry.record("A card", ["card"], ["bound_to", *counters])
+        spec = card_named(keys["card"], self.definition.cards)
+        card = next((card for card in self.state.zones[BOX] if card.id == spec.id), None)
+        if card is None:
+            message = f"{spec.name} is on the table more often than the game has it."
+            raise entry.error(message, "Remove one, or give a deck list.", "duplicate")
+        slot = self.state.game.slots[zone]
+        if card.kind not in slot.kinds:
+            raise entry.error(f"{spec.name} is not a card that `{slot.name}` holds.")
+        zones.move(self.state, card, zone)
+        self._count(keys, "card", card.index)
+        if "bound_to" in keys:
+            self.bindings.append((card, keys["bound_to"]))
+
+    def _bind(self, card: Card, value: Value) -> None:
+        words = value.text("What it is bound to").lower().split()
+        host: Card | int
+        if len(words) == 2 and words[0] == "player":
+            host = Value(words[1], value.place).whole("The player", 1, self.state.players) - 1
+        else:
+            host = self._on_table(value)
+        kinds = card.spec.hosts
+        if (host.kind if isinstance(host, Card) else "player") not in kinds:
+            hint = f"It binds to: {', '.join(kinds)}." if kinds else "It never binds."
+            raise value.error(f"{card.name} cannot be bound to {value.content}.", hint)
+        zones.bind(self.state, card, host)
+        if card not in self.state.hosts:
+            raise value.error(f"{card.name} can only be bound to another card in play.")
+
+    def _on_table(self, value: Value) -> Card:
+        wanted = card_named(value, self.definition.cards)
+        for card in self.state.game.pieces:
+            if card.id == wanted.id and self.state.where[card.index] != BOX:
+                return card
+        raise value.error(f"{wanted.name} is not on the table.", "Add it to the position.")
+
+    def _count(self, keys: dict[str, Value], subject: Subject, slot: int) -> None:
+        for spec, counts in zip(self.definition.counters, self.state.counters, strict=True):
+            if spec.subject == subject and spec.name in keys:
+                with self.faults.noting():
+                    counts[slot] = self._amount(spec, keys[spec.name])
+
+    def _amount(self, spec: CounterSpec, value: Value) -> Any:
+        what = f"`{spec.name}`"
+        text = value.text(what)
+        if spec.holds == "card":
+            card = card_named(value, self.definition.cards)
+            return self.state.game.pieces_by_key.get(card.id, NO_CARD)
+        if spec.holds == "player":
+            number = Value(text.lower().removeprefix("player"), value.place)
+            return number.whole(what, 1, self.state.players) - 1
+        if spec.holds == "number":
+            for form in (spec.unit.many, spec.unit.one):
+                text = text.replace(form.replace("{}", "").strip(), "")
+            least = -limits.NUMBER if spec.minimum is None else spec.minimum
+            return Value(text, value.place).whole(what, least)
+        known: Mapping[str, Any] = {w.lower(): w for w in spec.words} or TRUTHS
+        if text.lower() not in known:
+            raise value.error(f"{what} cannot be `{text}`.", did_you_mean(text, known))
+        return known[text.lower()]

@@ -1,0 +1,147 @@
+"""A save: the game's sources, options, seed and decisions. Opening one plays it again."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardwright.runtime import limits
+from cardwright.runtime.errors import CardwrightError, Place, problem
+from cardwright.runtime.files.document import FORMAT, Value, parse_document
+from cardwright.runtime.files.match import MOST_SEED
+from cardwright.runtime.files.sources import Source, Sources
+from cardwright.runtime.files.text import decode, read_bytes, tidy, write_file
+
+if TYPE_CHECKING:
+    from cardwright.runtime.game import Game
+    from cardwright.runtime.state import State
+
+REQUIRED = ("game", "players", "seed", "options", "decisions", "sources", "checksum")
+RESTORE = "Go back to a copy of the file, if you have one."
+
+
+@dataclass(frozen=True)
+class Save:
+    sources: Sources
+    players: tuple[str, ...]
+    seed: int
+    options: dict[str, Any]
+    decisions: tuple[str, ...]
+    places: tuple[Place, ...] = ()
+
+    def steps(self, game: Game, log: bool = False) -> Iterator[State]:
+        """One state, yielded at the start and again after each decision."""
+        state = game.start(len(self.players), self.seed, self.options, log=log)
+        yield state
+        for decision, place in zip(self.decisions, self.places, strict=True):
+            try:
+                state.apply(decision)
+            except CardwrightError as error:
+                cause = error.diagnostics[0].message
+                message = f"This saved decision cannot be played. {cause}"
+                raise problem("damaged-save", message, place, RESTORE) from None
+            yield state
+
+    def resume(self, game: Game, log: bool = False) -> State:
+        *_, state = self.steps(game, log)
+        return state
+
+    def checksum(self) -> str:
+        """Covers all but the kinds of player, which may be changed by hand."""
+        sources = self.sources
+        content: list[Any] = [
+            sources.files,
+            sources.tiles,
+            sources.deck,
+            len(self.players),
+            self.seed,
+        ]
+        content += [sorted(self.options.items()), self.decisions]
+        return sha256(json.dumps(content).encode()).hexdigest()[:32]
+
+
+def write_save(path: Path, state: State, players: Sequence[str]) -> None:
+    if state.seed is None:
+        raise problem("unsaveable", "A sampled or laid-out state has no decisions to save.")
+    options = {name: _as_text(value) for name, value in state.given_options.items()}
+    decisions = tuple(action.key for action in state.history)
+    sources = state.game.sources
+    save = Save(sources, tuple(players), state.seed, options, decisions)
+    lines = [
+        "# A Cardwright save. Go on with it: cardwright play --resume FILE",
+        f"format: {FORMAT}",
+        f"game: {_quoted(state.game.id)}",
+        f"players: {_quoted(save.players)}",
+        f"seed: {save.seed}",
+        f"options: {_quoted(options)}",
+        "decisions:" if decisions else "decisions: []",
+        *(f"  - {_quoted(decision)}" for decision in decisions),
+        "sources:",
+    ]
+    for file in sources.files:
+        lines.append(f"  - {'variant' if file.variant else 'file'}: {_quoted(file.name)}")
+        lines.append(f"    text: {_quoted(file.text)}")
+    if sources.tiles:
+        lines += ["tiles:", f"  file: {_quoted(sources.tiles.name)}"]
+        lines.append(f"  text: {_quoted(sources.tiles.text)}")
+    if sources.deck is not None:
+        lines.append(f"deck: {_quoted(dict(sources.deck))}")
+    write_file(path, "\n".join([*lines, f'checksum: "{save.checksum()}"', ""]))
+
+
+def read_save(path: Path) -> Save:
+    text = tidy(decode(read_bytes(path, most=8 * limits.FILE_BYTES), str(path)))
+    document = parse_document(text, str(path))
+    if not isinstance(document.content, dict) or "decisions" not in document.content:
+        hint = "`cardwright play GAME --save FILE` writes one."
+        raise document.error("This is not a saved game.", hint, "not-a-save")
+    if "checksum" not in document.content:
+        place = Place(str(path), text.count("\n") + 1)
+        raise problem("damaged-save", "This save stops before its end.", place, RESTORE)
+    keys = document.record("A save", REQUIRED, ["tiles", "deck"])
+    deck = keys["deck"].mapping("The deck").items() if "deck" in keys else None
+    sources = Sources(
+        tuple(map(_source, keys["sources"].items("The sources"))),
+        _source(keys["tiles"]) if "tiles" in keys else None,
+        None if deck is None else tuple((card, n.whole("A count", 1)) for card, n in deck),
+    )
+    decisions = keys["decisions"].items("The decisions")
+    save = Save(
+        sources,
+        tuple(player.text("A player") for player in keys["players"].items("The players")),
+        keys["seed"].whole("The seed", 0, MOST_SEED),
+        {name: value.plain() for name, value in keys["options"].mapping("The options").items()},
+        tuple(decision.exact_text("A decision") for decision in decisions),
+        tuple(decision.place for decision in decisions),
+    )
+    if keys["checksum"].text("The checksum") != save.checksum():
+        message = "This save has been changed or damaged since it was written."
+        raise keys["checksum"].error(message, RESTORE, "damaged-save")
+    return save
+
+
+def _source(value: Value) -> Source:
+    variant = "variant" in value.mapping("A source")
+    name = "variant" if variant else "file"
+    keys = value.record("A source", [name, "text"])
+    return Source(keys[name].exact_text("A name"), keys["text"].exact_text("The text"), variant)
+
+
+def _as_text(value: Any) -> Any:
+    return [str(item) for item in value] if isinstance(value, tuple) else str(value).lower()
+
+
+def _quoted(value: Any) -> str:
+    """JSON is YAML. What is not ASCII is escaped, so that no editor's tidying changes it."""
+    text = json.dumps(value, ensure_ascii=False)
+    return re.sub("[^ -~]", _escaped, text)
+
+
+def _escaped(found: re.Match[str]) -> str:
+    code = ord(found[0])
+    return f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"

@@ -1,0 +1,33 @@
+"""The text that a game was compiled from. A save holds a copy."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from cardwright.runtime.errors import Place
+
+MECHANIC_PREFIX = "mechanic:"
+
+
+class Source(NamedTuple):
+    name: str  # as generated code and saves know it: the same on every machine
+    text: str
+    variant: bool = False
+
+
+@dataclass(frozen=True)
+class Sources:
+    files: tuple[Source, ...]
+    tiles: Source | None = None
+    deck: tuple[tuple[str, int], ...] | None = None
+    paths: dict[str, Path] = field(default_factory=dict, compare=False, repr=False)
+
+    def shown_name(self, name: str) -> str:
+        """The file as a message should call it: by its path, if it is on this machine."""
+        return str(self.paths.get(name, name))
+
+    def place(self, name: str, line: int) -> Place:
+        lines = next((file.text for file in self.files if file.name == name), "").split("\n")
+        text = lines[line - 1] if 0 < line <= len(lines) else ""
+        indent = len(text) - len(text.lstrip())
+        return Place(self.shown_name(name), line, indent + 1, len(text.strip()), text)

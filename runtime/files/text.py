@@ -1,0 +1,101 @@
+"""Reads text as people save it, and writes files whole or not at all."""
+
+import codecs
+import os
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+from cardwright.runtime import limits
+from cardwright.runtime.errors import Place, did_you_mean, problem
+
+BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+LOOK_ALIKES = {0xA0: " ", 0x2007: " ", 0x202F: " ", 0x200B: None, 0xFEFF: None, 0x0D: "\n"}
+
+
+def read_text(path: Path, named_at: Place | None = None) -> str:
+    return tidy(decode(read_bytes(path, named_at), str(path)))
+
+
+def read_bytes(path: Path, named_at: Place | None = None, most: int = limits.FILE_BYTES) -> bytes:
+    """`named_at` is the line that asked for the file, if one did."""
+    place = named_at or Place(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except FileNotFoundError:
+        nearby: list[str] = []
+        with suppress(OSError):
+            nearby = os.listdir(path.parent)[:2000]
+        hint = did_you_mean(path.name, nearby, "Check its name and folder.")
+        raise problem("missing-file", f"There is no file `{path}`.", place, hint) from None
+    except (OSError, ValueError) as error:
+        message = f"`{path}` cannot be read: {reason(error)}."
+        raise problem("unreadable-file", message, place) from None
+    if len(data) > most:
+        message = f"`{path}` is larger than {most // 1_000_000} MB."
+        raise problem(
+            "file-too-large", message, place, "Split it, or check that it is the right file."
+        )
+    return data
+
+
+def decode(data: bytes, name: str) -> str:
+    marked = [encoding for mark, encoding in BYTE_ORDER_MARKS if data.startswith(mark)]
+    if not marked and b"\0" in data[:2]:
+        marked = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in marked[:1] or ["utf-8-sig", "cp1252"]:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                return text
+    hint = "Save it as plain text, in UTF-8."
+    raise problem("not-text", f"`{name}` is not a text file.", Place(name), hint)
+
+
+def tidy(text: str) -> str:
+    """Evens out line ends, accents and spaces that look the same."""
+    text = text.replace("\r\n", "\n").rstrip("\x1a")
+    if text.isascii():
+        return text.replace("\r", "\n")
+    return unicodedata.normalize("NFC", text).translate(LOOK_ALIKES)
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    """Writes beside the file and renames, so that a failure leaves the old one as it was."""
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            path.write_bytes(data)  # a device or a pipe cannot be replaced
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except BrokenPipeError:
+        raise
+    except (OSError, ValueError) as error:
+        hint = "Check that its folder exists, has room and may be written to."
+        message = f"`{path}` cannot be written: {reason(error)}."
+        raise problem("unwritable-file", message, Place(str(path)), hint) from None
+
+
+def reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+def _replace(path: Path, data: bytes) -> None:
+    temporary = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            temporary.chmod(path.stat().st_mode)
+        temporary.replace(path)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()

@@ -1,0 +1,136 @@
+"""A compiled game with its cards and tiles, ready to start."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from hashlib import sha256
+from types import CodeType, ModuleType
+from typing import Any
+from weakref import WeakValueDictionary
+
+from cardwright.runtime.card import Card
+from cardwright.runtime.definition import NOBODY, CardSpec, Definition, ZoneSpec
+from cardwright.runtime.errors import problem
+from cardwright.runtime.files.sources import Sources
+from cardwright.runtime.listing import CardListing, list_card
+from cardwright.runtime.mechanics.tile_map.tile import TileFace, TileSet
+from cardwright.runtime.options import read_options
+from cardwright.runtime.state import State
+
+_pickled: WeakValueDictionary[str, Game] = WeakValueDictionary()
+
+
+def load_module(python: str, code: CodeType | None = None) -> Definition:
+    """Runs generated code once, under a name by which pickle finds its functions."""
+    name = f"cardwright_game_{sha256(python.encode()).hexdigest()[:24]}"
+    if name not in sys.modules:
+        module = ModuleType(name)
+        exec(code or compile(python, "<cards>", "exec"), module.__dict__)
+        sys.modules[name] = module
+    definition: Definition = sys.modules[name].GAME
+    return definition
+
+
+class Game:
+    """A loaded game. `start` deals a new state; the game itself never changes."""
+
+    def __init__(self, sources: Sources, python: str, tiles: Sequence[TileFace] = ()) -> None:
+        self.sources = sources
+        self.python = python
+        self.definition = definition = load_module(python)
+        self.id = definition.id
+        self.name = definition.name
+        self.players = definition.players
+        self.tiles = TileSet(self, definition.map, tiles) if definition.map else None
+        self.pieces = self._make_pieces()
+        self.has_twins = len({card.id for card in self.pieces}) < len(self.pieces)
+        self.slots: list[ZoneSpec] = []  # the kind of each zone on the table
+        self.owners: list[int] = []
+        for zone in definition.zones:
+            seats = range(NOBODY, self.players.stop - 1) if zone.per_player else [NOBODY]
+            self.slots += [zone] * len(seats)
+            self.owners += seats
+        counters = enumerate(definition.counters)
+        self.card_counters = [index for index, counter in counters if counter.subject == "card"]
+        self.plain_moves = not (definition.topics or definition.spent_zone or self.card_counters)
+        self._tables: dict[tuple[int, str], State] = {}
+
+    def start(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        *,
+        log: bool = False,
+    ) -> State:
+        """Sets up a game and plays up to its first decision. `log` records what happens."""
+        if seed is None:
+            seed = int.from_bytes(os.urandom(4)) % 1_000_000_000
+        if type(seed) is not int or not 0 <= seed < 1 << 64:
+            hint = "Give a whole number of 0 or more, with at most 19 digits."
+            raise problem("bad-seed", f"The seed cannot be `{seed}`.", hint=hint)
+        state = self.table(players, options)
+        state.begin(seed, log)
+        return state
+
+    def table(self, players: int | None = None, options: Mapping[str, Any] | None = None) -> State:
+        """An empty table with every card in the box, on which a position can be laid."""
+        seats = self.usual_players if players is None else players
+        if type(seats) is not int or seats not in self.players:
+            first, last = self.players[0], self.players[-1]
+            allowed = f"{first} to {last}" if first < last else str(first)
+            message = f"{self.name} is for {allowed} players, not {seats}."
+            raise problem("player-count", message, hint="Name one kind of player for each seat.")
+        key = (seats, repr(options))
+        if key not in self._tables:
+            if len(self._tables) > 100:
+                self._tables.clear()
+            given = read_options(self.definition.options, options or {})
+            self._tables[key] = State(self, seats, given)
+        return self._tables[key].clone()
+
+    def cards(self, options: Mapping[str, Any] | None = None) -> list[CardListing]:
+        """Every card that the game defines, with its text under these options."""
+        values = self.table(options=options).options
+        return [list_card(spec, values) for spec in self.definition.cards]
+
+    @property
+    def usual_players(self) -> int:
+        return 2 if 2 in self.players else self.players[0]
+
+    @cached_property
+    def pieces_by_key(self) -> dict[str, Card]:
+        return {card.key: card for card in self.pieces}
+
+    def _make_pieces(self) -> tuple[Card, ...]:
+        specs = {spec.id: spec for spec in self.definition.cards}
+        deck = self.sources.deck
+        counts = {spec.id: spec.copies for spec in specs.values()} if deck is None else dict(deck)
+        wanted = [(specs[name], count) for name, count in counts.items()]
+        for tile in self.tiles.tiles if self.tiles else ():
+            attributes = {"tile": tile, **self.definition.tile_attributes}
+            wanted.append((CardSpec(tile.id, tile.id, "tile", {}, attributes), tile.count))
+        copies = [(spec, copy) for spec, count in wanted for copy in range(1, count + 1)]
+        return tuple(Card(self, index, spec, copy) for index, (spec, copy) in enumerate(copies))
+
+    def __repr__(self) -> str:
+        return f"<game {self.id}>"
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        return sha256(repr((self.sources, self.python)).encode()).hexdigest()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        _pickled.setdefault(self._fingerprint, self)
+        faces = self.tiles.faces if self.tiles else ()
+        return _unpickle, (self._fingerprint, self.sources, self.python, faces)
+
+
+def _unpickle(fingerprint: str, sources: Sources, python: str, tiles: Sequence[TileFace]) -> Game:
+    game = _pickled.get(fingerprint)
+    if game is None:
+        game = _pickled[fingerprint] = Game(sources, python, tiles)
+    return game

@@ -1,0 +1,104 @@
+"""Points with the reasons for them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from cardwright.runtime.actions import player_name
+from cardwright.runtime.card import Card
+from cardwright.runtime.definition import ValueSpec
+from cardwright.runtime.listing import fill, wording_of
+
+if TYPE_CHECKING:
+    from cardwright.runtime.state import State
+
+
+@dataclass(frozen=True)
+class Item:
+    """Some points, and the parts that they are made of, where those are known."""
+
+    text: str
+    points: int
+    parts: tuple[Item, ...] = ()
+    card: Card | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        parts = {"parts": [part.to_dict() for part in self.parts]} if self.parts else {}
+        return {"text": self.text, "points": self.points, **parts}
+
+
+@dataclass(frozen=True)
+class Account:
+    """One player's page of the ledger."""
+
+    seat: int
+    points: int
+    items: tuple[Item, ...]
+    title: str
+
+    def to_dict(self) -> dict[str, Any]:
+        items = [item.to_dict() for item in self.items]
+        return {"seat": self.seat, "points": self.points, "title": self.title, "items": items}
+
+
+def account_of(state: State, seat: int) -> Account:
+    result = state.game.definition.result
+    labels = [fill(label, state.options) for label in result.labels]
+    items = _items(labels, state.evaluate(result.items, seat))
+    points = state.evaluate(result.points, seat)
+    items += _changes(state, "player", seat)
+    title = state.evaluate(result.title, seat) if result.title else ""
+    return Account(seat, points, tuple(items), title)
+
+
+def score_card(state: State, card: Card) -> Item:
+    """A card's points, with a part for each of its score lines and each change to them."""
+    owner = state.game.owners[state.where[card.index]]
+    lines = state.evaluate(card.spec.items, card, owner) if card.spec.items else []
+    items = _items(wording_of(card.spec, state.options).scores, lines)
+    points = state.evaluate(_points(state, "card").read, card)
+    items += _changes(state, "card", card)
+    return Item(card.name, points, tuple(items), card)
+
+
+def changes_to(state: State, value: ValueSpec, subject: Any) -> list[tuple[Card, int]]:
+    """Each card that changes a value now, and by how much, in the order that they apply."""
+    if value.topic is None or not state.rules[value.topic]:
+        return []
+    current = state.evaluate(value.base, subject)
+    changes = []
+    for rule, card, owner, kept, _ in state.rules[value.topic]:
+        changed = state.evaluate(rule.test, card, owner, kept, subject, current)
+        if changed != current:
+            changes.append((card, changed - current))
+        current = changed
+    return changes
+
+
+def _points(state: State, subject: str) -> ValueSpec:
+    values = state.game.definition.values
+    return next(value for value in values if (value.name, value.subject) == ("points", subject))
+
+
+def _changes(state: State, kind: str, subject: Any) -> list[Item]:
+    changes = changes_to(state, _points(state, kind), subject)
+    return [Item(f"changed by {card.name}", amount) for card, amount in changes]
+
+
+def _items(labels: Sequence[str], lines: Sequence[Any]) -> list[Item]:
+    return [
+        Item(label, points, tuple(_part(*part) for part in parts if _counts(*part)))
+        for label, (points, parts) in zip(labels, lines, strict=True)
+    ]
+
+
+def _counts(thing: Any, points: int) -> bool:
+    return bool(points) or (isinstance(thing, Card) and thing.spec.items is not None)
+
+
+def _part(thing: Any, points: int) -> Item:
+    if isinstance(thing, Card):
+        return Item(thing.name, points, card=thing)
+    return Item(player_name(thing) if isinstance(thing, int) else str(thing), points)

@@ -1,0 +1,56 @@
+"""A card as a reader meets it: its name, fields and text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardwright.runtime.definition import OPTION_MARK, CardSpec, Line, Wording
+
+
+@dataclass(frozen=True)
+class CardListing:
+    id: str
+    name: str
+    kind: str
+    fields: dict[str, Any]
+    lines: tuple[Line, ...]
+    flavour: str
+    picture: str
+    copies: int
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "name": self.name,
+            "kind": self.kind,
+            "text": self.text,
+            "fields": self.fields,
+        }
+
+
+def list_card(spec: CardSpec, options: Sequence[Any]) -> CardListing:
+    lines = wording_of(spec, options).lines
+    fields = dict(spec.fields)
+    return CardListing(
+        spec.id, spec.name, spec.kind, fields, lines, spec.flavour, spec.picture, spec.copies
+    )
+
+
+def wording_of(spec: CardSpec, options: Sequence[Any]) -> Wording:
+    """The card's text under these option values, so that it says what is played."""
+    for when, lines, scores in spec.wordings:
+        if all(options[index] == value for index, value in when):
+            filled = tuple(line._replace(text=fill(line.text, options)) for line in lines)
+            return Wording((), filled, tuple(fill(text, options) for text in scores))
+    return Wording((), (), ())
+
+
+def fill(text: str, options: Sequence[Any]) -> str:
+    """Puts the options' values into generated text."""
+    parts = text.split(OPTION_MARK)
+    parts[1::2] = [str(options[int(index)]) for index in parts[1::2]]
+    return "".join(parts)

@@ -1,0 +1,79 @@
+"""What has happened, told to each seat without the cards that it could not see."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardwright.runtime.actions import player_name
+from cardwright.runtime.card import NO_CARD, Card
+from cardwright.runtime.definition import Holds, Message, Unit
+from cardwright.runtime.errors import listed
+
+if TYPE_CHECKING:
+    from cardwright.runtime.state import State
+
+
+class Entry(NamedTuple):
+    message: Message
+    arguments: tuple[Any, ...]
+    cause: Card
+    sight: dict[Card, int]  # who could see each card at the time
+    decision: int
+
+    def told_to(self, seat_bit: int) -> str:
+        hidden = [card for card, seats in self.sight.items() if not seats & seat_bit]
+        text = render(self.message, self.arguments, hidden)
+        unnamed = self.cause is NO_CARD or self.cause in hidden
+        return text if unnamed else f"{text} ({self.cause.name})"
+
+
+def record(state: State, message: Message, cause: Card, *arguments: Any) -> None:
+    if state.log is not None:
+        state.log.append(entry_for(state, message, cause, arguments))
+
+
+def entry_for(state: State, message: Message, cause: Card, arguments: tuple[Any, ...]) -> Entry:
+    arguments = tuple(tuple(item) if isinstance(item, list) else item for item in arguments)
+    things = [item for each in arguments for item in (each if type(each) is tuple else [each])]
+    sight = {
+        card: -1 if card in state.shown else state.sight[state.where[card.index]]
+        for card in (cause, *things)
+        if isinstance(card, Card) and card is not NO_CARD
+    }
+    return Entry(message, arguments, cause, sight, len(state.history))
+
+
+def notice_move(state: State, card: Card) -> None:
+    """Whoever sees where the deed just told has put a card may know which card it was."""
+    assert state.log
+    last = state.log[-1]
+    if card in last.sight and last.decision == len(state.history):
+        seats = last.sight[card] | state.sight[state.where[card.index]]
+        state.log[-1] = last._replace(sight={**last.sight, card: seats})
+
+
+def note_about(state: State, card: Card, text: str) -> None:
+    record(state, Message((0, text), ("card",), (Unit(),)), NO_CARD, card)
+
+
+def render(message: Message, arguments: Sequence[Any], hidden: Sequence[Card] = ()) -> str:
+    text = "".join(
+        part
+        if isinstance(part, str)
+        else show(arguments[part], message.holds[part], message.units[part], hidden)
+        for part in message.parts
+    )
+    return text[:1].upper() + text[1:]
+
+
+def show(value: Any, holds: Holds, unit: Unit, hidden: Sequence[Card] = ()) -> str:
+    if type(value) in (tuple, list, range):
+        return listed(show(item, holds, unit, hidden) for item in value) or "nothing"
+    if isinstance(value, Card):
+        return "a hidden card" if value in hidden else value.name
+    if holds == "player":
+        return player_name(value)
+    if holds == "truth":
+        return "yes" if value else "no"
+    return str(value).replace("_", " ") if holds == "word" else unit.show(value)

@@ -1,0 +1,1 @@
+"""Reusable parts that a game declares."""

@@ -1,0 +1,1 @@
+"""Square tiles laid side to side, and the areas, paths and grounds that they form."""

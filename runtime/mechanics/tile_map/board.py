@@ -1,0 +1,59 @@
+"""The map: laid tiles and the shore around them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cardwright.runtime.mechanics.tile_map.joined import Joined
+from cardwright.runtime.mechanics.tile_map.picture import FACING, Cell
+from cardwright.runtime.mechanics.tile_map.placements import Placement, Placements
+from cardwright.runtime.mechanics.tile_map.tile import SIDE_BITS, TileSet
+
+if TYPE_CHECKING:
+    from cardwright.runtime.card import Card
+
+
+class Board:
+    """Laying a tile only updates the shore. Its parts are joined, once, when a rule next asks."""
+
+    __slots__ = ("_joined", "laid", "shore", "tiles")
+
+    def __init__(self, tiles: TileSet) -> None:
+        self.tiles = tiles
+        # These three are replaced, never changed, so that clones share them.
+        self.laid: dict[Cell, Placement] = {}
+        self.shore: dict[Cell, int] = {}  # each empty cell beside a tile, with its needs
+        self._joined = Joined(tiles)
+
+    def clone(self) -> Board:
+        twin = Board.__new__(Board)
+        twin.tiles, twin.laid, twin.shore = self.tiles, self.laid, self.shore
+        twin._joined = self._joined
+        return twin
+
+    def opening(self, card: Card) -> Placement:
+        return Placement(card, (0, 0), 0)
+
+    def placements(self, cards: Sequence[Card]) -> Placements:
+        return Placements(self.shore, cards)
+
+    def lay(self, placement: Placement) -> None:
+        card, cell, turn = placement
+        self.laid = laid = self.laid.copy()
+        self.shore = shore = self.shore.copy()
+        laid[cell] = placement
+        shore.pop(cell, None)
+        x, y = cell
+        for side, (dx, dy, facing) in zip(card.tile.sides[turn], FACING, strict=True):
+            near = (x + dx, y + dy)
+            if near not in laid:
+                shore[near] = shore.get(near, 0) | side.wants << SIDE_BITS * facing
+
+    def joined(self) -> Joined:
+        joined = self._joined
+        if len(joined.cells) < len(self.laid):
+            self._joined = joined = joined.copy()
+            for placement in list(self.laid.values())[len(joined.cells) :]:
+                joined.add(placement)
+        return joined

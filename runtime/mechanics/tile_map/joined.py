@@ -1,0 +1,178 @@
+"""Joins the parts of laid tiles into areas, paths and grounds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from cardwright.runtime.mechanics.tile_map.picture import FACING, Cell
+from cardwright.runtime.mechanics.tile_map.placements import Placement
+from cardwright.runtime.mechanics.tile_map.regions import (
+    Area,
+    Ground,
+    Network,
+    Path,
+    networks_of,
+)
+from cardwright.runtime.mechanics.tile_map.tile import GROUND, PATH, SIDE_BITS, Side, TileSet
+
+if TYPE_CHECKING:
+    pass
+
+
+class Joined:
+    """Union-find over the parts of the first so many tiles. Roots hold the totals."""
+
+    __slots__ = (
+        "cells",
+        "completed",
+        "found",
+        "goods",
+        "ground_parts",
+        "kinds",
+        "open_sides",
+        "parent",
+        "path_parts",
+        "placed",
+        "spans",
+        "tiles",
+    )
+
+    def __init__(self, tiles: TileSet) -> None:
+        self.tiles = tiles
+        self.cells: list[Cell] = []
+        self.placed: dict[Cell, tuple[int, list[Side]]] = {}  # its first part, and its sides
+        self.parent: list[int] = []
+        self.kinds: list[str] = []
+        self.goods: list[int] = []
+        self.open_sides: list[int] = []
+        self.spans: list[int] = []  # a bit for each tile, so that crossing one twice counts once
+        self.completed: list[Area] = []  # a completed area never changes again
+        self.path_parts: list[tuple[int, int, tuple[int, ...]]] = []
+        self.ground_parts: list[int] = []
+        self.found: dict[str, Any] = {}
+
+    def copy(self) -> Joined:
+        twin = Joined.__new__(Joined)
+        twin.tiles = self.tiles
+        twin.cells = self.cells.copy()
+        twin.placed = self.placed.copy()
+        twin.parent = self.parent.copy()
+        twin.kinds = self.kinds.copy()
+        twin.goods = self.goods.copy()
+        twin.open_sides = self.open_sides.copy()
+        twin.spans = self.spans.copy()
+        twin.completed = self.completed.copy()
+        twin.path_parts = self.path_parts.copy()
+        twin.ground_parts = self.ground_parts.copy()
+        twin.found = {}
+        return twin
+
+    def add(self, placement: Placement) -> None:
+        card, cell, turn = placement
+        parts, sides = card.tile.parts, card.tile.sides[turn]
+        parent, goods, open_sides, spans = self.parent, self.goods, self.open_sides, self.spans
+        base, count = len(parent), len(parts.kinds)
+        parent += range(base, base + count)
+        goods += parts.goods
+        open_sides += parts.sides_touched
+        spans += [1 << len(self.cells)] * count
+        self.kinds += parts.kinds
+        self.cells.append(cell)
+        for part, ends in parts.paths:
+            self.path_parts.append((base, part, ends))
+        for part in parts.grounds:
+            self.ground_parts.append(base + part)
+        met = []
+        known_links, placed = self.tiles.links, self.placed
+        x, y = cell
+        for side, (dx, dy, facing) in zip(sides, FACING, strict=True):
+            neighbour = placed.get((x + dx, y + dy))
+            if neighbour is None:
+                continue
+            other_base, other = neighbour[0], neighbour[1][facing]
+            links = known_links.get(side.rim << SIDE_BITS | other.rim)
+            for ours, theirs in links or self.tiles.link(side.rim, other.rim):
+                ours += base
+                theirs += other_base
+                while parent[ours] != ours:
+                    ours = parent[ours]
+                while parent[theirs] != theirs:
+                    parent[theirs] = theirs = parent[parent[theirs]]
+                if ours != theirs:
+                    # The older part stays the root, so a root tells where its region began.
+                    if ours < theirs:
+                        ours, theirs = theirs, ours
+                    parent[ours] = theirs
+                    goods[theirs] += goods[ours]
+                    open_sides[theirs] += open_sides[ours]
+                    spans[theirs] |= spans[ours]
+            for part in side.touching:
+                met.append(base + part)
+            for part in other.touching:
+                met.append(other_base + part)
+        placed[cell] = (base, sides)
+        # Only now is everything joined, so each area reaches zero open sides just once.
+        for part in met:
+            while parent[part] != part:
+                part = parent[part]
+            open_sides[part] -= 1
+            if not open_sides[part]:
+                self.completed.append(self._area(part))
+        for part in parts.inner_areas:
+            self.completed.append(self._area(base + part))
+
+    def areas(self) -> list[Area]:
+        if "areas" not in self.found:
+            roots = [part for part, parent in enumerate(self.parent) if part == parent]
+            kinds = self.kinds
+            self.found["areas"] = [self._area(r) for r in roots if kinds[r] not in (PATH, GROUND)]
+        areas: list[Area] = self.found["areas"]
+        return areas
+
+    def paths(self) -> list[Path]:
+        if "paths" not in self.found:
+            ends_of: dict[int, list[int]] = {}
+            for base, part, ends in self.path_parts:
+                ends_of.setdefault(self._root(base + part), []).extend([base + e for e in ends])
+            self.found["paths"] = [self._path(root, ends) for root, ends in ends_of.items()]
+        paths: list[Path] = self.found["paths"]
+        return paths
+
+    def grounds(self) -> list[Ground]:
+        look, parent = self.tiles.spec.ground, self.parent
+        label = look.label if look else ""
+        self.ground_parts = roots = [part for part in self.ground_parts if parent[part] == part]
+        return [
+            Ground(root, self.spans[root].bit_count(), self._cell(root), label) for root in roots
+        ]
+
+    def networks(self) -> list[Network]:
+        return networks_of(self.paths())
+
+    def _root(self, part: int) -> int:
+        while self.parent[part] != part:
+            part = self.parent[part]
+        return part
+
+    def _cell(self, root: int) -> Cell:
+        span = self.spans[root]
+        return self.cells[(span & -span).bit_length() - 1]
+
+    def _area(self, root: int) -> Area:
+        return Area(
+            root,
+            self.kinds[root],
+            not self.open_sides[root],
+            self.spans[root].bit_count(),
+            self.tiles.unpack(self.goods[root]),
+            self._cell(root),
+            self.tiles.spec,
+        )
+
+    def _path(self, root: int, ends: list[int]) -> Path:
+        look = self.tiles.spec.path
+        areas = tuple([self._area(self._root(end)) for end in ends])
+        tiles = self.spans[root].bit_count()
+        return Path(
+            root, len(ends) == 2, tiles, areas, self._cell(root), look.label if look else ""
+        )

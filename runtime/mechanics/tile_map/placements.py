@@ -1,0 +1,108 @@
+"""The ways to lay some tiles, counted from the shore's needs and made only when asked for."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
+
+from cardwright.runtime.errors import listed, problem
+from cardwright.runtime.mechanics.tile_map.picture import SIDE_NAMES, Cell
+from cardwright.runtime.mechanics.tile_map.tile import SIDE_BITS, SIDE_MASK
+
+if TYPE_CHECKING:
+    from cardwright.runtime.card import Card
+
+
+class Placement(NamedTuple):
+    card: Card
+    cell: Cell
+    turn: int  # quarter turns clockwise
+
+    @property
+    def key(self) -> str:
+        return f"{self.card.key} {self.cell[0]},{self.cell[1]} {self.turn * 90}"
+
+    def __str__(self) -> str:
+        turned = f", turned {self.turn * 90}°" if self.turn else ""
+        return f"{self.card.name} at [{self.cell[0]}, {self.cell[1]}]{turned}"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"tile": self.card.id, "at": list(self.cell), "rotate": self.turn * 90}
+
+
+class Placements(Sequence[Placement]):
+    """Ordered by tile, then by cell in the order that the shore grew, then by turn."""
+
+    __slots__ = ("_totals", "cards", "shore")
+
+    def __init__(self, shore: Mapping[Cell, int], cards: Sequence[Card]) -> None:
+        self.shore = shore
+        self.cards = tuple(cards)
+        total, needs = 0, shore.values()
+        self._totals = totals = [0]
+        for card in cards:
+            total += sum(map(card.tile.counts.__getitem__, needs))
+            totals.append(total)
+
+    def __len__(self) -> int:
+        return self._totals[-1]
+
+    @overload
+    def __getitem__(self, index: int) -> Placement: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Placement]: ...
+    def __getitem__(self, index: Any) -> Placement | list[Placement]:
+        totals = self._totals
+        if index.__class__ is slice:
+            return list(self)[index]
+        if index < 0:
+            index += totals[-1]
+        if not 0 <= index < totals[-1]:
+            raise IndexError(index)
+        which = bisect_right(totals, index) - 1
+        card = self.cards[which]
+        index -= totals[which]
+        ends = list(accumulate(map(card.tile.counts.__getitem__, self.shore.values())))
+        at = bisect_right(ends, index)
+        cell = list(self.shore)[at]
+        return Placement(card, cell, card.tile.turns_for(self.shore[cell])[index - ends[at]])
+
+    def __iter__(self) -> Iterator[Placement]:
+        for card in self.cards:
+            tile = card.tile
+            for cell, needs in self.shore.items():
+                if tile.counts[needs]:
+                    for turn in tile.turns_for(needs):
+                        yield Placement(card, cell, turn)
+
+    def __contains__(self, value: object) -> bool:
+        if not isinstance(value, Placement):
+            return False
+        card, cell, turn = value
+        needs = self.shore.get(cell)
+        return needs is not None and card in self.cards and turn in card.tile.turns_for(needs)
+
+    def parse(self, text: str, cards: Mapping[str, Card]) -> Placement:
+        found = re.fullmatch(r"(.+) (-?[0-9]{1,9}), ?(-?[0-9]{1,9}) (0|90|180|270)", text)
+        if not found or found[1] not in cards:
+            hint = "Name a tile, its place and its turn, as in `pond 0,-1 90`."
+            raise problem("illegal-action", f"`{text}` is not a way to lay a tile.", hint=hint)
+        return Placement(cards[found[1]], (int(found[2]), int(found[3])), int(found[4]) // 90)
+
+    def why_not(self, value: object) -> str:
+        if not isinstance(value, Placement) or value.card not in self.cards:
+            return "That tile is not on offer."
+        if value.cell not in self.shore:
+            return f"{list(value.cell)} is not an empty cell beside a tile."
+        sides = [SIDE_NAMES[side] for side in mismatches(self.shore[value.cell], value)]
+        return f"{value} does not match its neighbour to the {listed(sides)}."
+
+
+def mismatches(needs: int, placement: Placement) -> list[int]:
+    """The directions in which a tile would not match."""
+    sides = placement.card.tile.sides[placement.turn % 4]
+    wanted = [needs >> SIDE_BITS * side & SIDE_MASK for side in range(4)]
+    return [side for side in range(4) if wanted[side] not in (0, sides[side].pattern)]

@@ -1,0 +1,167 @@
+"""Tiles, worked out from their pictures into the parts and sides that a board joins."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from cardwright.runtime.mechanics.tile_map import picture
+from cardwright.runtime.mechanics.tile_map.picture import Cell
+from cardwright.runtime.mechanics.tile_map.spec import MapSpec
+
+PATH, GROUND = "=", "*"  # kinds of part that no terrain can be called
+SIDE_BITS = 15  # a cell's needs are one int, with a pattern's number for each side
+SIDE_MASK = (1 << SIDE_BITS) - 1
+NO_PART = -1
+
+
+class TileFace(NamedTuple):
+    """A tile as its file gives it, checked."""
+
+    id: str
+    copies: int
+    rows: tuple[str, ...]
+    areas: dict[str, dict[str, Any]]
+
+
+class Parts(NamedTuple):
+    """The pieces of area, path and ground on one tile. Turning it doesn't change them."""
+
+    kinds: tuple[str, ...]
+    goods: tuple[int, ...]  # 32 bits for each item and each value of a trait
+    sides_touched: tuple[int, ...]
+    inner_areas: tuple[int, ...]  # complete as soon as the tile is laid
+    paths: tuple[tuple[int, tuple[int, ...]], ...]  # each with the areas that it leads to
+    grounds: tuple[int, ...]
+
+
+class Side(NamedTuple):
+    pattern: int
+    wants: int  # the pattern that matches it
+    rim: int  # stands for the parts along it, cell by cell
+    touching: tuple[int, ...]  # its areas
+
+
+class Counts(dict[int, int]):
+    """How many turns of a tile meet a cell's needs, worked out once for each need."""
+
+    def __init__(self, tile: Tile) -> None:
+        self.tile = tile
+
+    def __missing__(self, needs: int) -> int:
+        count = self[needs] = len(self.tile.turns_for(needs))
+        return count
+
+
+class Tile:
+    def __init__(self, tiles: TileSet, face: TileFace) -> None:
+        self.tiles = tiles
+        self.id, self.count, self.rows, self.areas = face
+        self.counts = Counts(self)
+        self.parts, sides = self._read(tiles.spec)
+        # sides[turn][direction]: a clockwise turn brings the west side to the north.
+        self.sides = [sides[-turn:] + sides[:-turn] for turn in range(4)]
+        self._patterns = [
+            sum(side.pattern << SIDE_BITS * at for at, side in enumerate(sides))
+            for sides in self.sides
+        ]
+
+    def turns_for(self, needs: int) -> list[int]:
+        mask = self.tiles.masks[needs]
+        return [turn for turn, patterns in enumerate(self._patterns) if patterns & mask == needs]
+
+    @cached_property
+    def pictures(self) -> list[tuple[str, ...]]:
+        """The picture after each number of quarter turns."""
+        pictures = [self.rows]
+        for _ in range(3):
+            pictures.append(picture.turned(pictures[-1]))
+        return pictures
+
+    def _read(self, spec: MapSpec) -> tuple[Parts, list[Side]]:
+        marks = picture.marks_of(self.rows)
+        letters = {letter: part for part, letter in enumerate(self.areas)}
+        kinds = [area["terrain"] for area in self.areas.values()]
+        part_at = {cell: letters[mark] for cell, mark in marks.items() if mark in letters}
+        terrain_at = {cell: kinds[part] for cell, part in part_at.items()}
+        paths = []
+        for line in picture.patches(c for c in marks if spec.path and marks[c] == spec.path.symbol):
+            ahead = picture.cells_ahead(line)
+            ends = [part_at[cell] for cell in ahead if terrain_at.get(cell) == spec.path_leads_to]
+            paths.append((len(kinds), tuple(ends)))
+            part_at |= dict.fromkeys(line, len(kinds))
+            terrain_at |= dict.fromkeys(line, PATH)
+            kinds.append(PATH)
+        ground_at: dict[Cell, int] = {}
+        solid = [c for c in marks if spec.ground and terrain_at.get(c) not in spec.ground_excludes]
+        for patch in picture.patches(solid):
+            ground_at |= dict.fromkeys(patch, len(kinds))
+            kinds.append(GROUND)
+        sides = []
+        for direction in range(4):
+            cells = picture.side_cells(len(self.rows), direction)
+            pattern = tuple(terrain_at.get(cell, spec.border_matches) for cell in cells)
+            rim = tuple((part_at.get(c, NO_PART), ground_at.get(c, NO_PART)) for c in cells)
+            touching = {part: None for part, _ in rim if 0 <= part < len(letters)}
+            sides.append(self.tiles.side(pattern, rim, tuple(touching)))
+        touched = [sum(part in side.touching for side in sides) for part in range(len(kinds))]
+        goods = [self.tiles.pack(area) for area in self.areas.values()]
+        goods += [0] * (len(kinds) - len(goods))
+        inner = tuple(part for part in letters.values() if not touched[part])
+        grounds = tuple(part for part, kind in enumerate(kinds) if kind == GROUND)
+        parts = Parts(tuple(kinds), tuple(goods), tuple(touched), inner, tuple(paths), grounds)
+        return parts, sides
+
+
+class Masks(dict[int, int]):
+    """The bits of the sides on which a cell has needs."""
+
+    def __missing__(self, needs: int) -> int:
+        fields = [SIDE_MASK << SIDE_BITS * side for side in range(4)]
+        mask = self[needs] = sum(field for field in fields if needs & field)
+        return mask
+
+
+class TileSet:
+    """A game's tiles, with the tables that they share."""
+
+    def __init__(self, game: object, spec: MapSpec, faces: Sequence[TileFace]) -> None:
+        self._game = game
+        self.spec = spec
+        self.faces = tuple(faces)
+        self.masks = Masks()
+        self.patterns: dict[tuple[str, ...], int] = {}
+        self.links: dict[int, tuple[tuple[int, int], ...]] = {}
+        self._rims: dict[tuple[tuple[int, int], ...], int] = {}
+        self._traits = [(trait.name, value) for trait in spec.traits for value in trait.values]
+        self._goods = struct.Struct(f"<{len(spec.items) + len(self._traits)}I")
+        self.tiles = [Tile(self, face) for face in faces]
+        self._rim_list = list(self._rims)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, (self._game, "tiles")
+
+    def side(
+        self, pattern: tuple[str, ...], rim: tuple[tuple[int, int], ...], areas: tuple[int, ...]
+    ) -> Side:
+        own = self.patterns.setdefault(pattern, len(self.patterns) + 1)
+        wants = self.patterns.setdefault(pattern[::-1], len(self.patterns) + 1)
+        return Side(own, wants, self._rims.setdefault(rim, len(self._rims)), areas)
+
+    def link(self, rim: int, other: int) -> tuple[tuple[int, int], ...]:
+        """The pairs of parts that join where two rims meet."""
+        facing = zip(self._rim_list[rim], reversed(self._rim_list[other]), strict=True)
+        pairs = [pair for ours, theirs in facing for pair in zip(ours, theirs, strict=True)]
+        links = tuple(dict.fromkeys(pair for pair in pairs if NO_PART not in pair))
+        self.links[rim << SIDE_BITS | other] = links
+        return links
+
+    def pack(self, area: dict[str, Any]) -> int:
+        counts = [area.get(item.key, 0) for item in self.spec.items]
+        counts += [area.get(trait) == value for trait, value in self._traits]
+        return int.from_bytes(self._goods.pack(*counts), "little")
+
+    def unpack(self, goods: int) -> tuple[int, ...]:
+        return self._goods.unpack(goods.to_bytes(self._goods.size, "little"))

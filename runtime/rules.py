@@ -1,0 +1,149 @@
+"""Lasting rules: changes to values, prevention, replacement and triggers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardwright.runtime import limits
+from cardwright.runtime.card import Card
+from cardwright.runtime.definition import NOBODY, Function, Rule
+from cardwright.runtime.faults import RuleFault, too_many_steps
+from cardwright.runtime.log import note_about
+
+if TYPE_CHECKING:
+    from cardwright.runtime.state import Frame, State
+
+CHANGE_ORDER = {"set": 0, "add": 1, "multiply": 2}
+FOR_GOOD = -1
+
+
+class Lasting(NamedTuple):
+    """A rule in force."""
+
+    rule: Rule
+    card: Card
+    owner: int
+    kept: tuple[Any, ...] = ()  # what the effect that made it had chosen
+    until: int = FOR_GOOD  # the phase at whose end it lapses
+
+
+def enact(state: State, card: Card, owner: int) -> None:
+    for rule in card.rules:
+        if not rule.while_bound or card in state.hosts:
+            add(state, Lasting(rule, card, owner))
+
+
+def add(state: State, lasting: Lasting) -> None:
+    topic = lasting.rule.topic
+    entries = [*state.rules[topic], lasting]
+    if len(entries) > limits.LASTING_RULES:
+        message = f"More than {limits.LASTING_RULES:,} lasting effects are in force at once."
+        raise RuleFault("too-many-effects", message, card=lasting.card)
+    if lasting.rule.does in CHANGE_ORDER:
+        entries.sort(key=lambda entry: CHANGE_ORDER[entry.rule.does])
+    state.rules[topic] = tuple(entries)
+
+
+def withdraw(state: State, card: Card) -> None:
+    """Ends a card's own rules. What it began for a stated time goes on."""
+    _drop(state, lambda entry: entry.card is card and entry.until == FOR_GOOD)
+
+
+def renew_bound_rules(state: State, card: Card) -> None:
+    _drop(state, lambda entry: entry.card is card and entry.rule.while_bound)
+    zone = state.where[card.index]
+    if state.game.slots[zone].active:
+        for rule in card.rules:
+            if rule.while_bound:
+                add(state, Lasting(rule, card, state.game.owners[zone]))
+
+
+def forget(state: State, card: Card) -> None:
+    """Ends the timed rules aimed at a card that left play, so that it returns clean."""
+    if any(state.rules):
+        _drop(state, lambda entry: card in entry.kept)
+
+
+def lapse(state: State, phase: int) -> None:
+    _drop(state, lambda entry: entry.until == phase)
+
+
+def is_prevented(state: State, topic: int, event: tuple[Any, ...]) -> bool:
+    return any(
+        rule.does == "prevent" and rule.test(state, card, owner, kept, *event)
+        for rule, card, owner, kept, _ in _listeners(state, topic, event)
+    )
+
+
+def announce(state: State, topic: int, event: tuple[Any, ...], deed: Frame | None) -> bool:
+    """Lets the cards answer an event. True means that the stack now holds what follows.
+
+    Triggers are matched against the table before the deed, and resolve after it.
+    """
+    entries = _listeners(state, topic, event)
+    if not entries:
+        return False
+    heard = [e for e in entries if e.rule.test(state, e.card, e.owner, e.kept, *event)]
+    if not heard:
+        return False
+    count_step(state)
+    if len(heard) > 1:
+        heard.sort(key=lambda e: (e.owner == NOBODY, (e.owner - state.starter) % state.players))
+    for entry in heard:
+        if entry.rule.does == "prevent":
+            note_about(state, entry.card, " prevents an effect")
+            return True
+    for entry in heard:
+        marker: Frame = (_resolving, 0, (entry.card, entry.rule))
+        if entry.rule.does == "replace" and marker not in state.stack[-limits.NESTING * 10 :]:
+            note_about(state, entry.card, " steps in")
+            _push(state, entry, event)
+            return True
+    for entry in reversed(heard):
+        if entry.rule.does == "trigger":
+            _push(state, entry, event)
+    if deed:
+        state.stack.append(deed)
+    return True
+
+
+def resolve(state: State, card: Card, ability: Function | int | None, actor: int) -> bool:
+    """Puts a card's ability on the stack, where its depth costs no recursion."""
+    if callable(ability):
+        count_step(state)
+        state.stack += [(_resolving, 0, (card, None)), (ability, 0, (card, actor))]
+    return True
+
+
+def count_step(state: State) -> None:
+    state.steps += 1
+    if state.steps > limits.STEPS:
+        raise too_many_steps(state)
+
+
+def _listeners(state: State, topic: int, event: tuple[Any, ...]) -> tuple[Lasting, ...]:
+    entries = state.rules[topic]
+    for card in event:
+        if card.__class__ is Card and card.rules:
+            zone = state.where[card.index]
+            if not state.game.slots[zone].active:
+                own = [rule for rule in card.rules if rule.about_itself and rule.topic == topic]
+                entries += tuple(Lasting(rule, card, state.game.owners[zone]) for rule in own)
+    return entries
+
+
+def _push(state: State, entry: Lasting, event: tuple[Any, ...]) -> None:
+    assert entry.rule.run is not None
+    state.stack.append((_resolving, 0, (entry.card, entry.rule)))
+    state.stack.append((entry.rule.run, 0, (entry.card, entry.owner, *entry.kept, *event)))
+
+
+def _resolving(state: State, step: int, answer: Any, card: Card, rule: Rule | None) -> None:
+    """Marks on the stack whose effect is under way, to name it and not to replace it twice."""
+
+
+def _drop(state: State, ends: Callable[[Lasting], bool]) -> None:
+    for topic, entries in enumerate(state.rules):
+        if entries and any(map(ends, entries)):
+            state.rules[topic] = tuple(entry for entry in entries if not ends(entry))

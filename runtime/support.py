@@ -1,0 +1,181 @@
+"""All that generated modules import."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
+
+from cardwright.runtime import chance, limits
+from cardwright.runtime.actions import offer
+from cardwright.runtime.card import NO_CARD, Card
+from cardwright.runtime.chance import pick
+from cardwright.runtime.definition import (
+    NOBODY,
+    CardSpec,
+    CounterSpec,
+    Definition,
+    FieldSpec,
+    KindSpec,
+    Line,
+    Message,
+    OptionSpec,
+    Prompt,
+    Result,
+    Rule,
+    Unit,
+    ValueSpec,
+    Wording,
+    ZoneSpec,
+)
+from cardwright.runtime.errors import Diagnostic, Place
+from cardwright.runtime.faults import RuleFault, bounded
+from cardwright.runtime.log import record, render
+from cardwright.runtime.mechanics.tile_map.spec import ItemSpec, Look, MapSpec, TraitSpec
+from cardwright.runtime.rules import (
+    Lasting,
+    add,
+    announce,
+    count_step,
+    is_prevented,
+    lapse,
+    resolve,
+)
+from cardwright.runtime.zones import bind, bound_to, conceal, deal, move, move_all, reveal
+
+if TYPE_CHECKING:
+    from cardwright.runtime.mechanics.tile_map.placements import Placement
+    from cardwright.runtime.state import State
+
+__all__ = [
+    "NOBODY",
+    "NO_CARD",
+    "CardSpec",
+    "CounterSpec",
+    "Definition",
+    "FieldSpec",
+    "ItemSpec",
+    "KindSpec",
+    "Lasting",
+    "Line",
+    "Look",
+    "MapSpec",
+    "Message",
+    "OptionSpec",
+    "Place",
+    "Prompt",
+    "Result",
+    "Rule",
+    "TraitSpec",
+    "Unit",
+    "ValueSpec",
+    "Wording",
+    "ZoneSpec",
+    "add",
+    "announce",
+    "bind",
+    "bound_to",
+    "bounded",
+    "count_step",
+    "deal",
+    "is_prevented",
+    "lapse",
+    "move",
+    "move_all",
+    "offer",
+    "pick",
+    "record",
+    "resolve",
+    "reveal",
+]
+
+Thing = TypeVar("Thing")
+LAID = Message((0, " lays ", 1), ("player", "placement"), (Unit(), Unit()))
+
+
+class FixedItems(NamedTuple):
+    """The score lines of a card whose points are plain numbers."""
+
+    points: tuple[int, ...]
+
+    def __call__(self, state: State, card: Card, owner: int) -> list[tuple[int, list[Any]]]:
+        return [(points, []) for points in self.points]
+
+
+def shuffle(state: State, zone: int) -> None:
+    conceal(state, zone)
+    chance.shuffle(state, state.zones[zone])
+
+
+def seen_by_nobody(state: State, owner: int) -> tuple[int, ...]:
+    return ()
+
+
+def end_game(state: State, step: int, answer: Any) -> None:
+    state.stack.clear()
+
+
+def extremes(
+    things: Sequence[Thing], key: Callable[[Thing], Any], best: Callable[[list[Any]], Any]
+) -> list[Thing]:
+    """Everything that ties for the best key."""
+    keys = list(map(key, things))
+    top = best(keys) if keys else None
+    return [thing for thing, its in zip(things, keys, strict=True) if its == top]
+
+
+def if_any(thing: Thing) -> tuple[Thing, ...]:
+    return () if thing is NO_CARD or thing == NOBODY else (thing,)
+
+
+def best_part(parts: Iterable[tuple[Thing, int]]) -> list[tuple[Thing, int]]:
+    return sorted(parts, key=lambda part: -part[1])[:1]
+
+
+def numbers(low: int, high: int) -> range:
+    """The numbers that a rule goes through one by one."""
+    if high - low > limits.RANGE:
+        message = f"This range has more than {limits.RANGE:,} numbers."
+        raise RuleFault("range-too-long", message)
+    return range(low, high + 1)
+
+
+def owner_or(state: State, card: Card, otherwise: int) -> int:
+    owner = state.game.owners[state.where[card.index]]
+    return otherwise if owner == NOBODY else owner
+
+
+def host_card(state: State, card: Card) -> Card:
+    host = state.hosts.get(card)
+    return host if isinstance(host, Card) else NO_CARD
+
+
+def host_player(state: State, card: Card) -> int:
+    host = state.hosts.get(card)
+    return host if isinstance(host, int) else NOBODY
+
+
+def lay(state: State, seat: int, placement: Placement) -> None:
+    assert state.board is not None
+    if state.where[placement.card.index] == state.game.definition.map_zone:
+        raise RuleFault("tile-laid-twice", f"The tile {placement.card} is already on the map.")
+    state.board.lay(placement)
+    move(state, placement.card, state.game.definition.map_zone)
+    if state.log is not None and seat != NOBODY:
+        record(state, LAID, NO_CARD, seat, placement)
+
+
+def begin_map(state: State, card: Card) -> None:
+    assert state.board is not None
+    if card.kind == "tile" and not state.board.laid:
+        lay(state, NOBODY, state.board.opening(card))
+
+
+def refuse(message: Message, *arguments: Any) -> NoReturn:
+    raise RuleFault("refused", render(message, arguments))
+
+
+def warn(state: State, file: str, line: int, message: Message, *arguments: Any) -> None:
+    place = state.game.sources.place(file, line)
+    warning = Diagnostic("game-warning", render(message, arguments), place, severity="warning")
+    if warning not in state.warnings:
+        state.warnings = (*state.warnings[-99:], warning)

@@ -1,0 +1,213 @@
+"""What one seat may know."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from cardwright.runtime.actions import Action, zone_name
+from cardwright.runtime.card import NO_CARD, Card
+from cardwright.runtime.definition import NOBODY, CounterSpec, Subject, Unit, ZoneSpec
+from cardwright.runtime.errors import problem
+from cardwright.runtime.ledger import Item, account_of, changes_to, score_card
+from cardwright.runtime.listing import CardListing, fill, list_card
+from cardwright.runtime.log import entry_for, show
+from cardwright.runtime.sampling import sample
+from cardwright.runtime.state import State, seat_bit
+
+if TYPE_CHECKING:
+    from cardwright.runtime.mechanics.tile_map.board import Board
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A counter or a value, as it stands."""
+
+    name: str
+    label: str
+    value: Any
+    text: str
+    changed_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ZoneView:
+    spec: ZoneSpec
+    owner: int | None
+    label: str
+    cards: tuple[Card | None, ...]  # None is a card that this seat cannot see
+
+
+class View:
+    """A seat's knowledge at one moment. Numbers are worked out without the secrets."""
+
+    def __init__(self, state: State, seat: int | None) -> None:
+        if seat == NOBODY:
+            seat = None
+        if seat is not None and seat not in range(state.players):
+            hint = f"Seats count from 0 to {state.players - 1}."
+            raise problem("bad-seat", f"There is no seat {seat}.", hint=hint)
+        self._state = state.clone()
+        self._seat = NOBODY if seat is None else seat
+        self.seat = seat
+        self.game = state.game
+        self.players = state.players
+        self.actor = state.actor
+        self.starter = state.starter
+        self.is_over = state.is_over
+        self.phase = state.phase
+
+    @property
+    def options(self) -> dict[str, Any]:
+        names = [option.name for option in self.game.definition.options]
+        return dict(zip(names, self._state.options, strict=True))
+
+    @property
+    def board(self) -> Board | None:
+        return self._state.board
+
+    def legal_actions(self) -> Sequence[Action]:
+        """This seat's actions: none unless it is the actor."""
+        return self._state.legal_actions() if self.seat == self.actor else ()
+
+    def sample(self, seed: int) -> State:
+        """A state that agrees with this view, with its secrets and its luck made up."""
+        return sample(self._state, self._seat, seed)
+
+    @property
+    def question(self) -> str:
+        """What this seat is being asked, if anything."""
+        prompt, state = self._state.prompt, self._redacted
+        if prompt is None or self.seat != self.actor:
+            return ""
+        saved = state.stack[-1][2]
+        details = state.evaluate(prompt.details, *saved) if prompt.details else ()
+        cause = NO_CARD if prompt.cause is None else saved[prompt.cause]
+        entry = entry_for(state, prompt.question, cause, details)
+        return fill(entry.told_to(seat_bit(self._seat)), state.options)
+
+    def zones(self) -> list[ZoneView]:
+        """Every zone but the box."""
+        state, views = self._state, []
+        for index, (spec, owner) in enumerate(zip(self.game.slots, self.game.owners, strict=True)):
+            if index and (not spec.per_player or 0 <= owner < self.players):
+                cards = tuple(card if self._sees(card) else None for card in state.zones[index])
+                label = zone_name(state, index)
+                views.append(ZoneView(spec, owner if spec.per_player else None, label, cards))
+        return views
+
+    def readings(self, about: Card | int | None = None) -> list[Reading]:
+        """The counters and values of a visible card, of a seat, or of the game."""
+        if isinstance(about, Card) and not self._sees(about):
+            return []
+        subject: Subject = "card" if isinstance(about, Card) else "player"
+        if about is None:
+            subject = "game"
+        return self._counters(subject, about) + self._values(subject, about)
+
+    def points(self, seat: int) -> int:
+        """A seat's points, without those of cards that this seat cannot see."""
+        account = account_of(self._redacted, seat)
+        parts = [part for item in account.items for part in item.parts]
+        return account.points - sum(p.points for p in parts if p.card and not self._sees(p.card))
+
+    def score(self, card: Card) -> Item | None:
+        """A visible card's points so far, itemised."""
+        return score_card(self._redacted, card) if self._sees(card) else None
+
+    def listing(self, card: Card) -> CardListing:
+        return list_card(card.spec, self._state.options)
+
+    def host(self, card: Card) -> Card | int | None:
+        """What a visible card is bound to, if that is visible too."""
+        host = self._state.hosts.get(card) if self._sees(card) else None
+        return None if isinstance(host, Card) and not self._sees(host) else host
+
+    def log(self, start: int = 0) -> list[str]:
+        """What has happened, if the game was started with `log=True`."""
+        return [entry.told_to(seat_bit(self._seat)) for entry in (self._state.log or [])[start:]]
+
+    def to_dict(self) -> dict[str, Any]:
+        options = {
+            name: list(value) if isinstance(value, tuple | range) else value
+            for name, value in self.options.items()
+        }
+        return {
+            "game": self.game.id,
+            "seat": self.seat,
+            "actor": None if self.is_over else self.actor,
+            "starter": self.starter,
+            "over": self.is_over,
+            "phase": self.phase,
+            "question": self.question,
+            "options": options,
+            "table": self._plain(None),
+            "players": [self._plain(seat) for seat in range(self.players)],
+            "zones": [
+                {"name": z.spec.name, "owner": z.owner, "cards": list(map(self._card, z.cards))}
+                for z in self.zones()
+            ],
+            "board": [laid.to_dict() for laid in self.board.laid.values()] if self.board else [],
+            "log": self.log(),
+        }
+
+    @cached_property
+    def _redacted(self) -> State:
+        return self.sample(0)
+
+    def _sees(self, card: Card) -> bool:
+        return self._state.sees(self._seat, card)
+
+    def _counters(self, subject: Subject, about: Any) -> list[Reading]:
+        state, found = self._state, []
+        for spec, counts in zip(self.game.definition.counters, state.counters, strict=True):
+            owner = about if subject == "player" else NOBODY
+            seen = state.audience(spec.seen_by, owner) & seat_bit(self._seat)
+            if spec.subject == subject and spec.shown and seen:
+                value = counts[about.index if subject == "card" else owner]
+                found.append(self._counter_reading(spec, value))
+        return found
+
+    def _counter_reading(self, spec: CounterSpec, value: Any) -> Reading:
+        if isinstance(value, Card):
+            if value is NO_CARD:
+                return Reading(spec.name, spec.label, None, "none")
+            if not self._sees(value):
+                zone = self._state.where[value.index]
+                position = self._state.zones[zone].index(value) + 1
+                text = f"face-down card {position} in {zone_name(self._state, zone)}"
+                return Reading(spec.name, spec.label, text, text)
+            return Reading(spec.name, spec.label, value.key, value.name)
+        plain = None if spec.holds == "player" and value == NOBODY else value
+        return Reading(spec.name, spec.label, plain, show(value, spec.holds, spec.unit))
+
+    def _values(self, subject: Subject, about: Any) -> list[Reading]:
+        state, found = self._redacted, []
+        for spec in self.game.definition.values:
+            if spec.subject != subject or (subject == "card" and about.kind not in spec.kinds):
+                continue
+            total = subject == "player" and spec.name == "points"
+            value = self.points(about) if total else state.evaluate(spec.read, about)
+            causes = [card for card, _ in changes_to(state, spec, about)]
+            names = tuple(card.name for card in causes if self._sees(card))
+            unit = Unit() if spec.name == "points" else spec.unit
+            found.append(Reading(spec.name, spec.label, value, unit.show(value), names))
+        return found
+
+    def _plain(self, about: Card | int | None) -> dict[str, Any]:
+        return {reading.name: reading.value for reading in self.readings(about)}
+
+    def _card(self, card: Card | None) -> dict[str, Any] | None:
+        if card is None:
+            return None
+        host = self.host(card)
+        bound = {} if host is None else {"bound_to": host.key if isinstance(host, Card) else host}
+        return {
+            "id": card.id,
+            "key": card.key,
+            "name": card.name,
+            **bound,
+            "values": self._plain(card),
+        }

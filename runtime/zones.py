@@ -1,0 +1,97 @@
+"""Moves cards, and keeps their counters, bindings and lasting rules in step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from cardwright.runtime import rules
+from cardwright.runtime.card import NO_CARD, Card
+from cardwright.runtime.definition import NOBODY
+from cardwright.runtime.log import notice_move
+
+if TYPE_CHECKING:
+    from cardwright.runtime.state import State
+
+
+def move(state: State, card: Card, zone: int, on_top: bool = False) -> None:
+    """Puts a card at the end of a zone, or on top, which is the start."""
+    game = state.game
+    if card is NO_CARD or (game.owners[zone] == NOBODY and game.slots[zone].per_player):
+        return
+    origin = state.where[card.index]
+    state.zones[origin].remove(card)
+    if on_top:
+        state.zones[zone].insert(0, card)
+    else:
+        state.zones[zone].append(card)
+    state.where[card.index] = zone
+    if state.log:
+        notice_move(state, card)
+    if state.shown and card in state.shown:
+        state.shown -= {card}
+    if not game.plain_moves and origin != zone:
+        _follow(state, card, origin, zone)
+
+
+def move_all(state: State, cards: Iterable[Card], zone: int) -> None:
+    for card in tuple(cards):
+        move(state, card, zone)
+
+
+def deal(state: State, count: int, origin: int, zone: int) -> None:
+    """Moves cards from the top of a zone: as many as it has, if it has too few."""
+    if count > 0:
+        for card in state.zones[origin][:count]:
+            move(state, card, zone)
+
+
+def reveal(state: State, card: Card) -> None:
+    """Turns a card face up until it moves or its zone is shuffled."""
+    if card is not NO_CARD:
+        state.shown |= {card}
+
+
+def conceal(state: State, zone: int) -> None:
+    if state.shown:
+        state.shown -= set(state.zones[zone])
+
+
+def bind(state: State, card: Card, host: Card | int) -> None:
+    """Binds a card in play to a player, or to another card in play."""
+    slots, where = state.game.slots, state.where
+    there = host != NOBODY if isinstance(host, int) else slots[where[host.index]].in_play
+    if there and host is not card and slots[where[card.index]].in_play:
+        state.hosts = {**state.hosts, card: host}
+        rules.renew_bound_rules(state, card)
+
+
+def bound_to(state: State, host: Card | int) -> list[Card]:
+    return [card for card, its_host in state.hosts.items() if its_host == host]
+
+
+def _follow(state: State, card: Card, origin: int, zone: int) -> None:
+    game = state.game
+    left, entered = game.slots[origin], game.slots[zone]
+    if card.rules:
+        if left.active:
+            rules.withdraw(state, card)
+        if entered.active:
+            rules.enact(state, card, game.owners[zone])
+    if not left.in_play:
+        return
+    if not entered.in_play:
+        _wipe(state, card)
+    changes_hands = game.owners[origin] not in (NOBODY, game.owners[zone])
+    if state.hosts and (changes_hands or not entered.in_play):
+        for follower in bound_to(state, card):
+            if follower in state.hosts:
+                move(state, follower, game.definition.spent_zone)
+
+
+def _wipe(state: State, card: Card) -> None:
+    for counts in map(state.counters.__getitem__, state.game.card_counters):
+        counts[card.index] = counts[NO_CARD.index]
+    if card in state.hosts:
+        state.hosts = {other: host for other, host in state.hosts.items() if other is not card}
+    rules.forget(state, card)
