@@ -1,0 +1,1 @@
+"""From `.cards` text to checked rules, and from those to Python, English and print."""

@@ -1,0 +1,85 @@
+"""Puts a game's files together: mechanics filled in, then variants applied."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from cardwright.compiler.check import DECLARATIONS
+from cardwright.compiler.check.shapes import require_shape, settings, single_name
+from cardwright.compiler.check.templates import GAP
+from cardwright.compiler.check.vocabulary import Vocabulary
+from cardwright.compiler.parse import parse_file, syntax
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.variants import Edition
+from cardwright.runtime.errors import Diagnostic, problem
+from cardwright.runtime.files.sources import MECHANIC_PREFIX, Sources
+
+
+def assemble(sources: Sources) -> tuple[list[Statement], list[Diagnostic]]:
+    notes = Vocabulary()
+    parsed = {}
+    for file in sources.files:
+        parsed[file.name], slips = parse_file(file.text, sources.shown_name(file.name))
+        notes.diagnostics += slips
+    edition = Edition(DECLARATIONS)
+    for file in sources.files:
+        for line in () if file.name.startswith(MECHANIC_PREFIX) else parsed[file.name]:
+            with notes.noting(line.place):
+                if line.head == "use":
+                    edition.lines += _mechanic(line, parsed, notes)
+                elif line.head in ("include", "extends"):
+                    _require_followed(line)
+                else:
+                    edition.apply(line, file.name if file.variant else "")
+    return edition.finished(notes), notes.diagnostics
+
+
+def _require_followed(line: Statement) -> None:
+    """These lines are found before parsing, by their look, so that a warm start needs no parser."""
+    if line.head == "include":
+        require_shape(line, 'include "orders.cards"', "text")
+    else:
+        require_shape(line, 'extends frontier, or extends "folder"', "text" if line.texts else "_")
+    if line.place.text[: line.place.column - 1].strip():
+        raise problem(
+            "misplaced", f"`{line.head}` needs a line of its own.", line.place, "Move it."
+        )
+
+
+def _mechanic(
+    line: Statement, parsed: Mapping[str, list[Statement]], notes: Vocabulary
+) -> list[Statement]:
+    """A mechanic's lines, with the game's own words in place of those that it `needs`."""
+    form = "use auction { purse money, … }"
+    require_shape(line, form, "_", "{}")
+    name = single_name(line.argument(), line, form).text
+    lines = parsed.get(f"{MECHANIC_PREFIX}{name}.cards")
+    if lines is None:
+        raise problem("misplaced", "`use` needs a line of its own.", line.place, "Move it.")
+    needs = {need.names[0].text: need for need in lines if need.head == "needs"}
+    given = settings(line.block, f"The {name}", needs, notes)
+    words = {}
+    for word, need in needs.items():
+        if word not in given:
+            hint = f"Add a line `{word} …`, naming {need.texts[0].text}."
+            raise problem("missing-key", f"The {name} needs its `{word}`.", line.place, hint)
+        require_shape(given[word], f"{word} name", "_")
+        words[word] = single_name(given[word].argument(), given[word], f"{word} name")
+    return [_renamed(each, words) for each in lines if each.head != "needs"]
+
+
+def _renamed(node: Any, words: Mapping[str, syntax.Name]) -> Any:
+    if isinstance(node, syntax.Name):
+        return words.get(node.text, node)
+    if isinstance(node, syntax.Text):
+
+        def gap(found: Any) -> str:
+            inside = [words[w].text if w in words else w for w in found[1].split()]
+            return f"{{{' '.join(inside)}}}"
+
+        return replace(node, text=GAP.sub(gap, node.text))
+    if type(node) is tuple:
+        return tuple(_renamed(item, words) for item in node)
+    if is_dataclass(node) and not isinstance(node, type):
+        return type(node)(*(_renamed(getattr(node, each.name), words) for each in fields(node)))
+    return node

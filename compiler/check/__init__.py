@@ -1,0 +1,76 @@
+"""Syntax tree to typed rules. Every name, field and type is checked, used or not."""
+
+from collections.abc import Callable, Sequence
+
+from cardwright.compiler.check import declarations, procedures
+from cardwright.compiler.check.builtins import add_builtins
+from cardwright.compiler.check.cards import declare_card
+from cardwright.compiler.check.maps import declare_map
+from cardwright.compiler.check.vocabulary import Vocabulary
+from cardwright.compiler.check.whole import check_whole
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.runtime.errors import Place, did_you_mean, problem
+
+Declarer = Callable[[Statement, Vocabulary], declarations.Later]
+
+# In the order that they are declared: each may name those of the ones before it.
+BEFORE_BUILTINS: dict[str, Declarer] = {
+    "game": declarations.declare_game,
+    "unit": declarations.declare_unit,
+    "kind": declarations.declare_kind,
+    "map": declare_map,
+}
+AFTER_BUILTINS: dict[str, Declarer] = {
+    "option": declarations.declare_option,
+    "field": declarations.declare_attribute,
+    "zone": declarations.declare_zone,
+    "counter": declarations.declare_attribute,
+    "value": declarations.declare_attribute,
+    "ability": procedures.declare_ability,
+    "term": declarations.declare_term,
+    "verb": procedures.declare_verb,
+    "phase": procedures.declare_phase,
+    "result": procedures.declare_result,
+}
+DECLARATIONS = BEFORE_BUILTINS | AFTER_BUILTINS
+
+
+def check_game(lines: Sequence[Statement], start: Place) -> Vocabulary:
+    """The game and its diagnostics. `start` is where to report what is missing altogether."""
+    vocabulary = Vocabulary()
+    postponed: list[tuple[Statement, Callable[[], None]]] = []
+
+    def declare(line: Statement, declarer: Declarer) -> None:
+        with vocabulary.noting(line.place, *[name.text for name in line.names[:1]]):
+            if later := declarer(line, vocabulary):
+                postponed.append((line, later))
+
+    def declare_all(declarers: dict[str, Declarer]) -> None:
+        for head, declarer in declarers.items():
+            for line in lines:
+                if line.head == head and head not in vocabulary.game.kinds:
+                    declare(line, declarer)
+
+    declare_all(BEFORE_BUILTINS)
+    add_builtins(vocabulary)
+    declare_all(AFTER_BUILTINS)
+    for line in lines:
+        if line.head in vocabulary.game.kinds and line.head != "tile":
+            declare(line, declare_card)
+        elif line.head not in DECLARATIONS and line.head not in vocabulary.broken:
+            declare(line, _unknown)
+    for line, later in postponed:
+        with vocabulary.noting(line.place):
+            later()
+    if not vocabulary.diagnostics or not vocabulary.game.id:
+        vocabulary.diagnostics += check_whole(vocabulary.game, start)
+    return vocabulary
+
+
+def _unknown(line: Statement, vocabulary: Vocabulary) -> None:
+    kinds = [kind for kind in vocabulary.game.kinds if kind != "tile"]
+    otherwise = (
+        f"A card starts with its kind: {', '.join(kinds)}." if kinds else "Declare it with `kind`."
+    )
+    hint = did_you_mean(line.head, [*kinds, *DECLARATIONS], otherwise)
+    raise problem("unknown-kind", f"This game has no kind of card `{line.head}`.", line.place, hint)

@@ -1,0 +1,250 @@
+"""Checks one card: its fields, score lines, abilities and lasting rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from math import prod
+
+from cardwright.compiler import english
+from cardwright.compiler.check import effects, lasting
+from cardwright.compiler.check.conversions import mismatch
+from cardwright.compiler.check.declarations import Later, require_constant
+from cardwright.compiler.check.declared_types import whole_number
+from cardwright.compiler.check.expressions import check, check_as
+from cardwright.compiler.check.procedures import check_score
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.check.shapes import (
+    argument,
+    misshapen,
+    require_shape,
+    single_name,
+    text_of,
+    unknown_setting,
+)
+from cardwright.compiler.check.templates import NAMED_GAP, fill_gaps
+from cardwright.compiler.check.vocabulary import Vocabulary, duplicate, fits
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.typed.expressions import Expr, Literal
+from cardwright.compiler.typed.game import CardRules
+from cardwright.compiler.typed.words import NOWHERE, PLAYER, TRUTH, Type, Var, Word
+from cardwright.runtime import limits
+from cardwright.runtime.errors import did_you_mean, problem
+
+ABOUT_THE_CARD = ("text", "flavour", "flavor", "picture", "copies", "binds")
+
+
+def declare_card(line: Statement, vocabulary: Vocabulary) -> Later:
+    form = f'{line.head} id "Name" {{ … }}'
+    require_shape(line, form, "_ text", "{}")
+    name = single_name(line.argument(), line, form)
+    type = Type("card", among=(line.head,))
+    fields = {
+        w.name: w
+        for w in vocabulary.game.words
+        if w.role in ("field", "value") and w.place != NOWHERE and fits(w.subject, type)
+    }
+    cards = []
+    for chosen in _family(line, fields):
+        shown = {word.name: str(value).replace("_", " ") for word, value in chosen.items()}
+        title = NAMED_GAP.sub(lambda gap, shown=shown: shown.get(gap[1], gap[0]), text_of(line))  # type: ignore[misc]
+        id = "_".join([name.text, *(str(value).replace("-", "minus") for value in chosen.values())])
+        card = CardRules(
+            id,
+            english.capitalised(title) if chosen else title,
+            line.head,
+            Var("this", type, "this"),
+            Var("you", PLAYER, "you"),
+            name.place,
+            line.last_line,
+        )
+        card.fields = {word: Literal(value, word.type) for word, value in chosen.items()}
+        vocabulary.add(Word(id, "card", type, None, card.name, card.name, name.place))
+        cards.append(card)
+    vocabulary.game.cards += cards
+
+    def later() -> None:
+        reported = len(vocabulary.diagnostics)
+        for card in cards:
+            if len(vocabulary.diagnostics) == reported:  # a family's faults are all the same
+                _CardChecker(card, fields, vocabulary).check(line)
+
+    return later
+
+
+def _family(line: Statement, fields: dict[str, Word]) -> Iterator[dict[Word, int | str]]:
+    """`every suit` makes a card for each suit."""
+    ranges: dict[Word, range | tuple[int | str, ...]] = {}
+    for each in line.block or ():
+        if each.head == "every":
+            require_shape(each, "every suit", "_")
+            name = single_name(each.argument(), each, "every suit")
+            word = fields.get(name.text)
+            if word is None or not (word.numbers or word.type.base == "word"):
+                hint = did_you_mean(
+                    name.text, fields, "Name a field with a list of words or numbers."
+                )
+                raise problem(
+                    "unknown-name", f"`{name.text}` is no field with a list.", name.place, hint
+                )
+            ranges[word] = word.numbers or word.type.among
+    if prod(map(len, ranges.values())) > limits.CARDS:
+        raise problem(
+            "too-large",
+            f"This makes more than {limits.CARDS:,} cards.",
+            line.place,
+            "Use shorter lists.",
+        )
+    for values in product(*ranges.values()):
+        yield dict(zip(ranges, values, strict=True))
+
+
+class _CardChecker:
+    def __init__(self, card: CardRules, fields: dict[str, Word], vocabulary: Vocabulary) -> None:
+        self.card = card
+        self.fields = fields
+        self.vocabulary = vocabulary
+        self.abilities = {
+            n: a for n, a in vocabulary.game.abilities.items() if card.kind in a.kinds
+        }
+        self.scope = Scope(vocabulary, card.you, card.you, card.this, card.this)
+        self.seen: dict[str, Statement] = {}
+
+    def check(self, declaration: Statement) -> None:
+        lines = [line for line in declaration.block or () if line.head != "every"]
+        binds = next((line for line in lines if line.head == "binds"), None)
+        reported = len(self.vocabulary.diagnostics)
+        if binds:
+            with self.vocabulary.noting(binds.place):
+                lines = self._binding_first(binds, lines)
+            if self.scope.host is None:
+                return
+        # The author's text comes last, since it quotes the numbers of the rest.
+        for line in sorted(lines, key=lambda line: line.head == "text"):
+            with self.vocabulary.noting(line.place):
+                self._line(line)
+        slipped = any(d.code == "unknown-key" for d in self.vocabulary.diagnostics[reported:])
+        for name, word in self.fields.items():
+            if (
+                word not in self.card.fields
+                and name not in self.seen
+                and "optional" not in word.flags
+                and not slipped
+            ):
+                with self.vocabulary.noting(self.card.place):
+                    raise problem(
+                        "missing-key",
+                        f"{self.card.name} has no `{name}`.",
+                        self.card.place,
+                        f"Add a line `{name} …`.",
+                    )
+
+    def _binding_first(self, binds: Statement, lines: list[Statement]) -> list[Statement]:
+        """`binds to …` is the first step of the card's first ability."""
+        require_shape(binds, "binds to chosen factory", "to")
+        host = check(argument(binds, "to"), replace(self.scope, picks=[]))
+        if host.type.many or host.type.base not in ("card", "player"):
+            raise mismatch(
+                "one card or player",
+                host,
+                argument(binds, "to").place,
+                "Say which one, with `chosen`.",
+            )
+        if not self.abilities:
+            raise problem(
+                "misplaced",
+                f"Cards of the kind `{self.card.kind}` are never played, so they cannot bind.",
+                binds.place,
+                "Give the kind an `ability`.",
+            )
+        if not any("spent" in zone.flags for zone in self.vocabulary.game.having("zone")):
+            raise problem(
+                "misplaced",
+                "The game doesn't say where a card goes when its host leaves.",
+                binds.place,
+                "Add `takes loose bindings` to a zone.",
+            )
+        self.scope = replace(self.scope, host=host.type)
+        self.card.hosts = host.type.among or ("player",)
+        self.seen["binds"] = binds
+        name = next(iter(self.abilities))
+        ability = next((line for line in lines if line.head == name), None)
+        joined = replace(
+            ability or Statement(replace(binds.word, text=name)),
+            block=(binds, *(ability.block or () if ability else ())),
+        )
+        return [joined, *(line for line in lines if line is not binds and line is not ability)]
+
+    def _line(self, line: Statement) -> None:
+        head, card = line.head, self.card
+        is_field = head in self.fields and not (head in lasting.WORDS and line.arguments[1:])
+        if is_field or head in self.abilities or head in ABOUT_THE_CARD:
+            if head in self.seen or (is_field and self.fields[head] in card.fields):
+                raise duplicate(
+                    f"`{head}`", line.place, self.seen[head].place if head in self.seen else NOWHERE
+                )
+            self.seen[head] = line
+        if is_field:
+            card.fields[self.fields[head]] = self._field(self.fields[head], line)
+        elif head in ("score", "bonus"):
+            card.scores.append(check_score(line, self.scope))
+        elif head in self.abilities:
+            require_shape(line, f"{head} {{ … }}", "{}")
+            card.abilities[self.abilities[head]] = effects.check_block(line.block, self.scope)
+        elif head in lasting.WORDS:
+            card.rules.append(lasting.check_rule(line, self.scope))
+        elif head in ABOUT_THE_CARD:
+            self._about(line)
+        else:
+            kind = english.with_article(self.vocabulary.game.kinds[card.kind].noun.label)
+            known = [
+                *self.fields,
+                *self.abilities,
+                "score",
+                "bonus",
+                *ABOUT_THE_CARD,
+                *lasting.WORDS,
+            ]
+            if head in self.vocabulary.game.procedures or head in effects.CONTROL:
+                where = next(iter(self.abilities), "when …")
+                raise problem(
+                    "misplaced",
+                    f"This doesn't say when to `{head}`.",
+                    line.place,
+                    f"Put it inside `{where} {{ }}`.",
+                )
+            if head not in self.vocabulary.broken:
+                raise unknown_setting(line, english.capitalised(kind), known)
+
+    def _field(self, word: Word, line: Statement) -> Expr:
+        if word.type.base == "text":
+            require_shape(line, f'{word.name} "…"', "text")
+            return Literal(text_of(line), word.type)
+        if word.type == TRUTH and not line.arguments and not line.equals:
+            require_shape(line, word.name)
+            return Literal(True, TRUTH)
+        require_shape(line, f"{word.name} …", "=" if line.equals else "_")
+        node = line.equals or argument(line)
+        value = check_as(node, self.scope, word.type)
+        if word.role == "field":
+            require_constant(word, value, node)
+        return value
+
+    def _about(self, line: Statement) -> None:
+        card = self.card
+        if line.head == "copies":
+            require_shape(line, "copies 3", "_")
+            card.copies = whole_number(argument(line))
+            if not 0 <= card.copies <= limits.CARDS:
+                raise misshapen(
+                    f"A card has from 0 to {limits.CARDS:,} copies.", line.place, "copies 3"
+                )
+            return
+        require_shape(line, f'{line.head} "…"', "text")
+        if line.head == "text":
+            gaps = {w.name: str(v.value) for w, v in card.fields.items() if isinstance(v, Literal)}
+            gaps |= {str(n): str(value) for n, value in enumerate(card.numbers(), 1)}
+            card.own_text = fill_gaps(line.texts[0], gaps)
+        elif line.head == "picture":
+            card.picture = text_of(line)
+        else:
+            card.flavour = text_of(line)

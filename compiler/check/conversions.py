@@ -1,0 +1,107 @@
+"""Where one type may stand for another, and the message where it may not."""
+
+from dataclasses import replace
+
+from cardwright.compiler import english
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr
+from cardwright.compiler.typed.words import NUMBER, TRUTH, Type
+from cardwright.runtime.errors import CardwrightError, Place, listed, problem
+
+NOUNS = {"truth": "yes or no", "nothing": "empty list", "placement": "way to lay a tile"}
+
+
+def describe(type: Type) -> str:
+    if type.base == "word":
+        return f"one of {listed([f'`{word}`' for word in type.among], 'or')}"
+    noun = NOUNS.get(type.base, type.base)
+    if type.base == "card" and 0 < len(type.among) <= 2:
+        noun = " or ".join(type.among)
+    if type.many and type.base != "nothing":
+        return f"several {english.plural(noun)}"
+    return english.with_article(noun)
+
+
+def mismatch(wanted: str, expr: Expr, place: Place, hint: str = "") -> CardwrightError:
+    message = f"This should be {wanted}, but it is {describe(expr.type)}."
+    return problem("wrong-type", message, place, hint or f"Write {wanted} here.")
+
+
+def opened(expr: Expr) -> Expr:
+    """A zone's cards. Anything else stays as it is."""
+    if expr.type.base == "zone":
+        return typed.Contents(expr, Type("card", True, expr.type.among))
+    return expr
+
+
+def as_number(expr: Expr, place: Place, unit: str = "") -> Expr:
+    """A collection stands for how many it has."""
+    expr = opened(expr)
+    if expr.type.many:
+        return typed.Count(expr)
+    if expr.type.base != "number":
+        hint = "To get points from a condition, write `5 if …`." if expr.type == TRUTH else ""
+        raise mismatch("a number", expr, place, hint)
+    written = expr.amount if isinstance(expr, typed.Per) else expr
+    if isinstance(written, typed.Literal) and unit and written.type.unit not in ("", unit):
+        message = f"This counts `{written.type.unit}`, but `{unit}` belongs here."
+        raise problem("wrong-unit", message, place, "Change the unit, or leave it out.")
+    return expr
+
+
+def as_truth(expr: Expr, place: Place) -> Expr:
+    """A number or a collection stands for whether there is any."""
+    expr = opened(expr)
+    if expr.type.many:
+        return typed.exists(expr)
+    if expr.type.base == "number":
+        return typed.Compare(">=", expr, typed.number(1))
+    if expr.type.base in ("card", "player"):
+        return typed.Not(typed.Compare("==", expr, typed.Literal(None, expr.type)))
+    if expr.type.base != "truth":
+        raise mismatch("a condition", expr, place, "Compare it with something, using `is`.")
+    return expr
+
+
+def as_many(expr: Expr, place: Place) -> Expr:
+    expr = opened(expr)
+    if expr.type.many:
+        return expr
+    if expr.type.base in ("card", "player"):
+        return typed.Items((expr,), expr.type.several)
+    raise mismatch("several things", expr, place, "Name some cards, players or areas.")
+
+
+def as_type(expr: Expr, wanted: Type, place: Place) -> Expr:
+    if wanted.many:
+        expr = as_many(expr, place)
+        if expr.type.base == "nothing":
+            return typed.Items((), wanted)
+    elif wanted.base == "number":
+        return as_number(expr, place, wanted.unit)
+    elif wanted.base == "truth":
+        return as_truth(expr, place)
+    given = expr.type
+    narrow = not wanted.among or wanted.base == "zone" or set(given.among) <= set(wanted.among)
+    if given.base != wanted.base or given.many != wanted.many or not narrow:
+        one_of = given.many and not wanted.many and given.base == wanted.base
+        hint = "Say which one, with `chosen`, `random` or `first`." if one_of else ""
+        raise mismatch(describe(wanted), expr, place, hint)
+    return expr
+
+
+def unify(left: Expr, right: Expr, place: Place) -> tuple[Expr, Expr, Type]:
+    """Two expressions as one type, for the sides of a comparison or of an `else`."""
+    if left.type.base != right.type.base:
+        left, right = opened(left), opened(right)
+    if left.type.is_single("number") or right.type.is_single("number"):
+        left, right = as_number(left, place), as_number(right, place)
+        return left, right, replace(NUMBER, unit=left.type.unit or right.type.unit)
+    if left.type.many != right.type.many:
+        left, right = as_many(left, place), as_many(right, place)
+    if "nothing" in (left.type.base, right.type.base):
+        return left, right, right.type if left.type.base == "nothing" else left.type
+    if left.type.base != right.type.base:
+        raise mismatch(describe(left.type), right, place)
+    among = tuple(dict.fromkeys(left.type.among + right.type.among))
+    return left, right, replace(left.type, among=among)

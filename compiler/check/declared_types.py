@@ -1,0 +1,104 @@
+"""The types that declarations name: `: €`, `: [basic, advanced]`, `of factory`."""
+
+from dataclasses import replace
+
+from cardwright.compiler.check.shapes import single_name
+from cardwright.compiler.check.vocabulary import AlreadyReported, Vocabulary, duplicate
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Name, Statement
+from cardwright.compiler.typed.words import NUMBER, TRUTH, Type
+from cardwright.runtime.errors import did_you_mean, problem
+
+PLAIN_TYPES = {"number": NUMBER, "truth": TRUTH, "text": Type("text")}
+
+
+def declared_type(node: syntax.Expression, vocabulary: Vocabulary) -> Type:
+    if isinstance(node, syntax.Items):
+        return _listed(node)
+    if isinstance(node, syntax.Group):
+        return declared_type(node.inner, vocabulary)
+    if isinstance(node, syntax.Binary) and node.operator == "..":
+        allowed_numbers(node)
+        return NUMBER
+    if isinstance(node, syntax.Binary) and node.operator == "or":
+        left, right = (declared_type(side, vocabulary) for side in (node.left, node.right))
+        if left.base == right.base == "card":
+            return replace(left, among=tuple(dict.fromkeys(left.among + right.among)))
+    name = "_".join(syntax.words_of(node))
+    game = vocabulary.game
+    if name in PLAIN_TYPES:
+        return PLAIN_TYPES[name]
+    for word in vocabulary.find(name):
+        if word.role == "noun":
+            return word.type
+    if name in game.units:
+        return replace(NUMBER, unit=name)
+    if name == "zone":
+        return Type("zone", among=tuple(game.kinds))
+    for word in vocabulary.find(name):
+        if word.role == "field" and word.type.base == "word":
+            return word.type
+    if name in vocabulary.broken:
+        raise AlreadyReported
+    known = [*PLAIN_TYPES, *game.units, *(word.name for word in game.having("noun"))]
+    hint = did_you_mean(name, known, "Name a unit or a kind, or list words: `[low, high]`.")
+    raise problem("unknown-type", "This is not a type of the game.", node.place, hint)
+
+
+def allowed_numbers(node: syntax.Expression | None) -> range | tuple[int, ...] | None:
+    """The numbers of `1..12` or `[1, 2]`. None if the type doesn't restrict them."""
+    if isinstance(node, syntax.Binary) and node.operator == "..":
+        numbers = range(whole_number(node.left), whole_number(node.right) + 1)
+        if not numbers:
+            raise problem(
+                "bad-value", "This range is empty.", node.place, "Put the lower number first."
+            )
+        return numbers
+    if isinstance(node, syntax.Items) and node.items and not syntax.words_of(node.items[0]):
+        return tuple(map(whole_number, node.items))
+    return None
+
+
+def whole_number(node: syntax.Expression) -> int:
+    if isinstance(node, syntax.Unary) and node.operator == "-":
+        return -whole_number(node.operand)
+    if (
+        isinstance(node, syntax.Phrase)
+        and node.amount is not None
+        and not (node.words or node.bound)
+    ):
+        return node.amount
+    raise problem("bad-value", "A plain number belongs here.", node.place, "Write digits alone.")
+
+
+def name_and_subject(
+    line: Statement, form: str, vocabulary: Vocabulary
+) -> tuple[Name, Type | None]:
+    """`markers of card`."""
+    node = line.argument()
+    if isinstance(node, syntax.Chain) and len(node.links) == 1 and not node.where:
+        if node.links[0].word.text in ("of", "in", "on"):
+            return single_name(node.head, line, form), declared_type(
+                node.links[0].operand, vocabulary
+            )
+    return single_name(node, line, form), None
+
+
+def _listed(node: syntax.Items) -> Type:
+    if allowed_numbers(node):
+        return NUMBER
+    words: dict[str, syntax.Expression] = {}
+    for item in node.items:
+        name = syntax.words_of(item)
+        if len(name) != 1:
+            raise problem(
+                "bad-value", "A single word belongs here.", item.place, "Join its words with `_`."
+            )
+        if name[0] in words:
+            raise duplicate(f"`{name[0]}`", item.place, words[name[0]].place)
+        words[name[0]] = item
+    if not words:
+        raise problem(
+            "bad-value", "This list is empty.", node.place, "List the words that it may be."
+        )
+    return Type("word", among=tuple(words))

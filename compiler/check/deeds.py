@@ -1,0 +1,186 @@
+"""Checks a line that does one thing: a verb, a built-in deed, or a change to a counter."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from cardwright.compiler.check import effects
+from cardwright.compiler.check.conversions import as_type, describe, opened
+from cardwright.compiler.check.expressions import check, check_as
+from cardwright.compiler.check.narrowing import element_of
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.check.shapes import argument, misshapen, require_shape
+from cardwright.compiler.check.templates import check_template
+from cardwright.compiler.check.vocabulary import AlreadyReported
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.typed import effects as typed
+from cardwright.compiler.typed import expressions
+from cardwright.compiler.typed.effects import Effect, Operation
+from cardwright.compiler.typed.expressions import Aggregate, Expr, Read, Select, ref
+from cardwright.compiler.typed.primitives import CHANGES, PRIMITIVES
+from cardwright.compiler.typed.words import NUMBER, TRUTH, Type, Var, Word
+from cardwright.runtime.errors import did_you_mean, problem
+
+NEVER = expressions.Literal(False, TRUTH)
+
+
+def check_deed(line: Statement, scope: Scope) -> Effect:
+    procedures = scope.vocabulary.game.procedures
+    if procedure := procedures.get(line.head):
+        parameters = [(preposition, var.type) for preposition, var in procedure.parameters]
+        actor, cause = scope.acting(line.place), scope.the_cause()
+        return _apply(
+            line, parameters, scope, lambda a: typed.Call(procedure, actor, cause, a, line.place)
+        )
+    if line.head in CHANGES:
+        return _change(line, scope)
+    if line.head in ("say", "warn", "refuse"):
+        require_shape(line, f'{line.head} "…"', "text")
+        template = check_template(line.texts[0], scope)
+        return typed.Say(line.head, template, scope.the_cause(), line.place)  # type: ignore[arg-type]
+    if line.head == "resolve":
+        return _resolve(line, scope)
+    if any(form.word == line.head for form in PRIMITIVES.values()):
+        return _primitive(line, scope)
+    if line.head in scope.vocabulary.broken:
+        raise AlreadyReported
+    built_in = [*CHANGES, *effects.CONTROL, *(form.word for form in PRIMITIVES.values())]
+    hint = did_you_mean(line.head, [*procedures, *built_in], "Define it as a `verb`.")
+    if line.equals:
+        hint = f"To change a number, write `set {line.head} … to …`."
+    if line.head in ("when", "while", "prevent", "instead", "score"):
+        hint = "It belongs in the card itself, outside this block, or inside `until … ends { }`."
+    raise problem("unknown-verb", f"This game has no verb `{line.head}`.", line.place, hint)
+
+
+def require_definite(select: Select, node: syntax.Expression) -> None:
+    if select.determiner == "a":
+        message = "This doesn't say which one."
+        raise problem("unclear-target", message, node.place, "Write `chosen`, `random` or `each`.")
+
+
+def change_parts(
+    line: Statement, scope: Scope
+) -> tuple[Operation, Word, Var | None, Expr | None, Expr]:
+    """The operation, the word changed, each subject, the subject as written, and the amount."""
+    operation, preposition = CHANGES[line.head]
+    require_shape(line, f"{line.head} … {preposition} …".removesuffix("  …"), f"_ {preposition}")
+    target = check(argument(line), scope)
+    scope = replace(scope.after_picks(), picks=scope.picks)
+    var, subject = None, None
+    if (
+        isinstance(target, Aggregate)
+        and isinstance(target.body, Read)
+        and target.how in ("sum", "gather")
+    ):
+        var, subject, target = target.var, target.source, target.body
+        scope = scope.about(var)
+    elif isinstance(target, Read):
+        subject = target.subject
+    if not isinstance(target, Read) or target.word.role not in ("counter", "value"):
+        hint = "Only a `counter` or a `value` of the game can."
+        raise problem("not-changeable", "This cannot be changed.", argument(line).place, hint)
+    word = target.word
+    if operation != "set" and word.type.base != "number":
+        message = f"`{word.name}` is {describe(word.type)}, not a number."
+        raise problem("wrong-type", message, line.place, "Use `set … to …`.")
+    if not preposition:
+        return operation, word, var, subject, expressions.number(2)
+    wanted = NUMBER if operation == "multiply" else word.type
+    return operation, word, var, subject, check_as(argument(line, preposition), scope, wanted)
+
+
+def _change(line: Statement, scope: Scope) -> Effect:
+    operation, word, var, subject, amount = change_parts(line, scope)
+    if word.role == "value":
+        message = f"`{word.name}` is worked out from the table, so it only changes for a time."
+        hint = "Put this line in the card itself, in `while … { }` or in `until … ends { }`."
+        raise problem("misplaced", message, line.place, hint)
+    if var is None or subject is None:
+        return typed.Change(operation, word, subject, amount, line.place)
+    if isinstance(subject, Select):
+        require_definite(subject, argument(line))
+    change = typed.Change(operation, word, ref(var), amount, line.place)
+    return typed.Each(var, subject, (change,), line.place, inline=True)
+
+
+def _primitive(line: Statement, scope: Scope) -> Effect:
+    names = [name for name, form in PRIMITIVES.items() if form.word == line.head]
+    written = [each.preposition for each in line.arguments]
+    name = next((n for n in names if [p for p, _ in PRIMITIVES[n].parameters] == written), names[0])
+    if line.head == "binds":
+        if scope.host is None:
+            raise problem(
+                "misplaced",
+                "`binds` belongs in a card itself.",
+                line.place,
+                "Move it out of this block.",
+            )
+        name = f"bind {scope.host.base}"
+    actor, cause = scope.acting(line.place), scope.the_cause()
+
+    def make(arguments: tuple[Expr, ...]) -> Effect:
+        if line.head in ("move", "deal"):
+            _require_room(arguments[-2], arguments[-1], line)
+        return typed.Primitive(name, actor, cause, arguments, line.place)
+
+    return _apply(line, PRIMITIVES[name].parameters, scope, make)
+
+
+def _require_room(cards: Expr, zone: Expr, line: Statement) -> None:
+    """A zone holds only its kinds, so that every word said of its cards has a meaning."""
+    if strangers := [kind for kind in cards.type.among if kind not in zone.type.among]:
+        message = f"This could put {describe(Type('card', among=tuple(strangers[:1])))} in a zone that doesn't hold any."
+        hint = "Narrow the cards by kind, or add the kind to the zone's `holds`."
+        raise problem("wrong-type", message, line.place, hint)
+
+
+def _resolve(line: Statement, scope: Scope) -> Effect:
+    form = "resolve play of card"
+    require_shape(line, form, "_")
+    node, abilities = argument(line), scope.vocabulary.game.abilities
+    if not isinstance(node, syntax.Chain) or len(line.names) != 1 or not node.links:
+        raise misshapen("`resolve` names an ability and a card.", node.place, form)
+    name = line.names[0]
+    if name.text not in abilities:
+        hint = did_you_mean(name.text, abilities, "" if abilities else "Declare it with `ability`.")
+        raise problem("unknown-name", f"This game has no ability `{name.text}`.", name.place, hint)
+    card = check_as(
+        replace(node, head=node.links[0].operand, links=node.links[1:]), scope, Type("card")
+    )
+    return typed.Resolve(abilities[name.text], card, scope.acting(line.place), line.place)
+
+
+def _apply(
+    line: Statement,
+    parameters: Sequence[tuple[str, Type]],
+    scope: Scope,
+    make: Callable[[tuple[Expr, ...]], Effect],
+) -> Effect:
+    """Several things where one is wanted means once for each."""
+    shown = [f"{preposition} <{describe(type)}>".strip() for preposition, type in parameters]
+    require_shape(line, " ".join([line.head, *shown]), " ".join(p or "_" for p, _ in parameters))
+    loops: list[tuple[Var, Expr]] = []
+    arguments = []
+    for preposition, wanted in parameters:
+        node = argument(line, preposition)
+        inside = replace(scope.after_picks(), picks=scope.picks)
+        value = check(node, inside, wanted)
+        many = value if wanted.base == "zone" else opened(value)
+        if (
+            many.type.many
+            and not wanted.many
+            and wanted.base in ("card", "player")
+            and many.type.base == wanted.base
+        ):
+            if isinstance(many, Select):
+                require_definite(many, node)
+            loops.append((element_of(many), many))
+            value = ref(loops[-1][0])
+        arguments.append(as_type(value, wanted, node.place))
+    effect = make(tuple(arguments))
+    for var, source in reversed(loops):
+        effect = typed.Each(var, source, (effect,), line.place, inline=True)
+    return effect

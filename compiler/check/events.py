@@ -1,0 +1,148 @@
+"""Reads an event as a sentence: `an opponent wins a factory`, `this is destroyed`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.compiler import english
+from cardwright.compiler.check.conversions import describe, mismatch, opened
+from cardwright.compiler.check.expressions import check, check_as
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Name, Statement
+from cardwright.compiler.typed.effects import Event, Procedure
+from cardwright.compiler.typed.expressions import Expr, Select
+from cardwright.compiler.typed.words import PLAYER, TRUTH, Var
+from cardwright.runtime.errors import CardwrightError, Place, did_you_mean, problem
+
+Written = dict[str, syntax.Expression]  # by preposition; the one who acts is under DOER
+DOER = "doer"
+
+
+def check_event(line: Statement, scope: Scope) -> tuple[Event, Scope]:
+    """The event, and the scope in which its card, players and amounts have names."""
+    written: Written = {each.preposition: each.value for each in line.arguments}
+    condition = None
+    last = line.arguments[-1].preposition
+    if isinstance(guarded := written[last], syntax.Conditional) and guarded.otherwise is None:
+        written[last], condition = guarded.then, guarded.condition
+    event = _sentence(written.pop(""), written, scope)
+    if written:
+        stray = next(iter(written.items()))
+        message = f"`{event.procedure.name}` has no part after `{stray[0]}`."
+        raise problem("wrong-form", message, stray[1].place, "Leave it out.")
+    inside = scope
+    for var, pattern in zip(event.vars, event.patterns, strict=True):
+        known = var.type.base == "number" or pattern is None or pattern.type.many
+        name = var.name if var is not event.vars[0] else ""
+        inside = (
+            inside.knowing(var, name)
+            if known
+            else replace(inside, names={**inside.names, name: var})
+        )
+    if condition:
+        event = replace(event, condition=check_as(condition, inside, TRUTH))
+    return event, inside
+
+
+def phase_named(name: Name, scope: Scope) -> Procedure:
+    phases = {n: p for n, p in scope.vocabulary.game.procedures.items() if p.is_phase}
+    if name.text not in phases:
+        hint = did_you_mean(name.text, phases, "Name a `phase` of the game.")
+        raise problem("unknown-name", f"This game has no phase `{name.text}`.", name.place, hint)
+    return phases[name.text]
+
+
+def _sentence(node: syntax.Expression, written: Written, scope: Scope) -> Event:
+    verbs = [p for p in scope.vocabulary.game.procedures.values() if not p.is_phase]
+    if isinstance(node, syntax.Binary) and node.operator in ("is", "being"):
+        participle = "_".join(syntax.words_of(node.right))
+        verb = next((verb for verb in verbs if verb.participle == participle), None)
+        if verb is None:
+            raise _unknown(
+                participle, node.right.place, [verb.participle for verb in verbs if verb.participle]
+            )
+        objects = [p for p, var in verb.parameters if var.type.base != "number"]
+        written[objects[0]] = node.left
+        if "by" in written and "by" not in [p for p, _ in verb.parameters]:
+            written[DOER] = written.pop("by")
+        return _event(verb, written, scope, passive=True)
+    head = node.head if isinstance(node, syntax.Chain) else node
+    words = head.words if isinstance(head, syntax.Phrase) else ()
+    if words[1:] and words[-1].text in ("begins", "ends") and head is node:
+        return _phase_event(words, scope)
+    for at, word in enumerate(words[1:], 1):
+        for verb in verbs:
+            forms = (
+                verb.name,
+                english.third_person(verb.name),
+                *english.suffixed(verb.name, "ing"),
+            )
+            if word.text in forms:
+                written[DOER] = syntax.Phrase(
+                    words[:at], syntax.spanning(words[0].place, words[at - 1].place)
+                )
+                if words[at + 1 :]:
+                    thing = syntax.Phrase(
+                        words[at + 1 :], syntax.spanning(words[at + 1].place, words[-1].place)
+                    )
+                    written[""] = (
+                        replace(node, head=thing) if isinstance(node, syntax.Chain) else thing
+                    )
+                elif head is not node:
+                    break
+                return _event(verb, written, scope, passive=False)
+    guess = (
+        words[min(1 + (words[0].text in ("a", "an", "any")), len(words) - 1)].text if words else ""
+    )
+    raise _unknown(guess, node.place, [verb.name for verb in verbs])
+
+
+def _phase_event(words: tuple[Name, ...], scope: Scope) -> Event:
+    *whose, name, moment = words
+    actor = None
+    if [word.text for word in whose] == ["your"]:
+        actor = check(syntax.Phrase((whose[0],), whose[0].place), scope)
+    elif [word.text for word in whose] not in ([], ["the"], ["a"], ["each"]):
+        raise _unknown("", words[0].place, [])
+    player = Var("player", PLAYER, "parameter", "player")
+    when = "begins" if moment.text == "begins" else "ends"
+    return Event(phase_named(name, scope), when, (player,), (actor,), passive=False)  # type: ignore[arg-type]
+
+
+def _event(verb: Procedure, written: Written, scope: Scope, passive: bool) -> Event:
+    variables, patterns = [], []
+    for preposition, parameter in [(DOER, Var("player", PLAYER)), *verb.parameters]:
+        var = Var(parameter.name, parameter.type, "parameter", parameter.type.base)
+        node = written.pop(preposition, None)
+        patterns.append(_pattern(node, var, scope) if node else None)
+        variables.append(var)
+    return Event(verb, "done", tuple(variables), tuple(patterns), passive)
+
+
+def _pattern(node: syntax.Expression, var: Var, scope: Scope) -> Expr | None:
+    if var.type.base == "number":
+        unit = scope.vocabulary.game.unit(var.type.unit)
+        words = [word for word in syntax.words_of(node) if word not in ("a", "any")]
+        if len(words) != 1 or words[0] not in (unit.name, f"{unit.name}s", unit.stuff):
+            hint = f"To ask about the amount, add `if {var.name} >= …`."
+            raise problem("wrong-form", "An event names no amount.", node.place, hint)
+        return None
+    pattern = opened(check(node, scope, var.type))
+    if pattern.type.base != var.type.base:
+        raise mismatch(describe(var.type), pattern, node.place)
+    if var.type.base == "card":
+        among = tuple(kind for kind in var.type.among if kind in pattern.type.among)
+        if not among:
+            raise mismatch(describe(var.type), pattern, node.place)
+        var.type = replace(var.type, among=among)
+    if isinstance(pattern, Select):
+        var.noun = pattern.var.noun
+    return pattern
+
+
+def _unknown(word: str, place: Place, known: list[str]) -> CardwrightError:
+    example = "Write it like `you win a card`, `this is destroyed` or `round ends`."
+    return problem(
+        "unknown-event", "This is no event of the game.", place, did_you_mean(word, known, example)
+    )

@@ -1,0 +1,214 @@
+"""Gives operators their types."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import assert_never
+
+from cardwright.compiler.check import narrowing, phrases
+from cardwright.compiler.check.conversions import (
+    as_many,
+    as_number,
+    as_truth,
+    as_type,
+    mismatch,
+    opened,
+    unify,
+)
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr
+from cardwright.compiler.typed.words import NUMBER, TRUTH, Type, Var, Word
+from cardwright.runtime.errors import Place, problem
+
+
+def check(node: syntax.Expression, scope: Scope, expect: Type | None = None) -> Expr:
+    """`expect` only settles words that could mean two things; it is not enforced."""
+    match node:
+        case syntax.Phrase():
+            return phrases.check_chain(node, (), None, scope, expect)
+        case syntax.Chain():
+            return phrases.check_chain(node.head, node.links, node.where, scope, expect)
+        case syntax.Group():
+            return check(node.inner, scope, expect)
+        case syntax.Items():
+            return _items(node, scope, expect)
+        case syntax.Best():
+            source = as_many(check(node.source, scope), node.source.place)
+            var = narrowing.element_of(source)
+            inside = narrowing.looking_at(var, scope, node.place)
+            return typed.Best(var, source, tuple(check_as(c, inside, NUMBER) for c in node.clauses))
+        case syntax.Unary(operator="not"):
+            return typed.Not(check_as(node.operand, _pure(scope), TRUTH))
+        case syntax.Unary():
+            return _negated(check_as(node.operand, scope, NUMBER))
+        case syntax.Binary():
+            return _binary(node, scope, expect)
+        case syntax.Conditional():
+            return _conditional(node, scope, expect)
+        case _:
+            assert_never(node)
+
+
+def check_as(node: syntax.Expression, scope: Scope, wanted: Type) -> Expr:
+    return as_type(check(node, scope, wanted), wanted, node.place)
+
+
+def _pure(scope: Scope) -> Scope:
+    return replace(scope, picks=None) if scope.picks is not None else scope
+
+
+def _negated(expr: Expr) -> Expr:
+    if isinstance(expr, typed.Literal) and isinstance(expr.value, int):
+        return replace(expr, value=-expr.value)
+    return typed.Arithmetic("-", typed.number(0), expr, expr.type)
+
+
+def _items(node: syntax.Items, scope: Scope, expect: Type | None) -> Expr:
+    if not node.items:
+        return typed.Items((), Type("nothing", many=True))
+    items = [opened(check(item, scope, expect and expect.one)) for item in node.items]
+    type = items[0].type
+    for item, written in zip(items, node.items, strict=True):
+        if item.type.many:
+            raise mismatch("a single thing", item, written.place, "Join collections with `and`.")
+        type = unify(typed.Literal(None, type), item, written.place)[2]
+    return typed.Items(tuple(items), type.several)
+
+
+def _conditional(node: syntax.Conditional, scope: Scope, expect: Type | None) -> Expr:
+    condition = check_as(node.condition, _pure(scope), TRUTH)
+    then = check(node.then, _pure(scope), expect)
+    if node.otherwise is None:
+        if not then.type.is_single("number"):
+            raise problem(
+                "missing-else", "This needs an `else`.", node.place, "Say what it is otherwise."
+            )
+        return typed.Conditional(then, condition, None, then.type)
+    otherwise = check(node.otherwise, _pure(scope), expect or then.type)
+    then, otherwise, type = unify(then, otherwise, node.otherwise.place)
+    return typed.Conditional(then, condition, otherwise, type)
+
+
+def _binary(node: syntax.Binary, scope: Scope, expect: Type | None) -> Expr:
+    operator = node.operator
+    if operator in ("and", "or"):
+        return _logic(node, scope)
+    if operator == "is":
+        return _is(node, scope)
+    if operator == "in":
+        item = check(node.left, scope)
+        return member(item, check(node.right, scope, item.type), node.place)
+    if operator == "has":
+        return _has(node, scope)
+    if operator == "being":
+        hint = "Write `is`. `being` belongs after `prevent` or `instead of`."
+        raise problem("misplaced", "`being` cannot stand here.", node.place, hint)
+    if operator == "per":
+        return _per(node, scope, expect)
+    left = check(node.left, scope, expect if operator in "+-*/" else None)
+    if left.type.is_single("word") and operator[0] in "<>":
+        return typed.Compare(operator, left, check_as(node.right, scope, left.type))
+    left = as_number(left, node.left.place)
+    right = check_as(node.right, scope, left.type if operator not in "*/" else NUMBER)
+    if operator == "..":
+        return typed.Span(
+            left, right, replace(NUMBER, many=True, unit=left.type.unit or right.type.unit)
+        )
+    if operator[0] in "<>":
+        return typed.Compare(operator, left, right)
+    if operator == "/" and right == typed.number(0):
+        raise problem(
+            "divide-by-zero", "This divides by 0.", node.right.place, "Use another number."
+        )
+    return typed.Arithmetic(operator, left, right, left.type if left.type.unit else right.type)
+
+
+def _logic(node: syntax.Binary, scope: Scope) -> Expr:
+    left, right = check(node.left, _pure(scope)), check(node.right, _pure(scope))
+    if node.operator == "or" and (union := _either_noun(left, right)):
+        return union
+    parts = [as_truth(left, node.left.place), as_truth(right, node.right.place)]
+    if isinstance(parts[0], typed.Logic) and parts[0].operator == node.operator:
+        parts[:1] = parts[0].parts
+    return typed.Logic("and" if node.operator == "and" else "or", tuple(parts))
+
+
+def _either_noun(left: Expr, right: Expr) -> Expr | None:
+    """`factories or influences` is one noun for both."""
+    nouns = []
+    for side in (left, right):
+        if not isinstance(side, typed.Select) or side.noun is None or side.type.base != "card":
+            return None
+        if side.within or side.owner or side.filters or side.extreme:
+            return None
+        nouns.append(side.noun)
+    type = replace(left.type, among=tuple(dict.fromkeys(left.type.among + right.type.among)))
+    label, plural = (
+        f"{nouns[0].label} or {nouns[1].label}",
+        f"{nouns[0].plural} and {nouns[1].plural}",
+    )
+    var = Var("card", type.one, "element", "card")
+    either = typed.Logic("or", tuple(typed.Member(typed.ref(var), side) for side in (left, right)))
+    return typed.Select(
+        var, Word("card", "noun", type.one, None, label, plural), type, implied=(either,)
+    )
+
+
+def _is(node: syntax.Binary, scope: Scope) -> Expr:
+    left = check(node.left, scope)
+    if isinstance(written := node.right, syntax.Phrase):
+        if written.bound:
+            left = as_number(left, node.left.place)
+            return typed.Compare(
+                written.bound, left, check_as(replace(written, bound=""), scope, left.type)
+            )
+        words = syntax.words_of(written)
+        is_quality = len(words) == 1 and words[0] not in scope.names
+        if is_quality and (quality := narrowing.adjective(written.words[0], left, scope)):
+            return quality
+    right = check(node.right, scope, left.type)
+    if (
+        not opened(left).type.many
+        and opened(right).type.many
+        and left.type.base == opened(right).type.base
+    ):
+        if left.type.base != "number" or right.type.base == "number":
+            return member(left, right, node.place)
+    left, right, type = unify(opened(left), opened(right), node.right.place)
+    if type.many:
+        hint = "Compare their `count of`, or ask whether one thing `is in` them."
+        raise problem("wrong-type", "Two collections cannot be compared.", node.place, hint)
+    if type.base == "word" and set(left.type.among).isdisjoint(right.type.among):
+        raise mismatch(f"one of {', '.join(left.type.among)}", right, node.right.place)
+    return typed.Compare("==", left, right)
+
+
+def member(item: Expr, collection: Expr, place: Place) -> Expr:
+    collection = as_many(collection, place)
+    if item.type.many or collection.type.base not in (item.type.base, "nothing"):
+        raise mismatch("one of those things", item, place, "Put a single thing before `in`.")
+    return typed.Member(item, collection)
+
+
+def _has(node: syntax.Binary, scope: Scope) -> Expr:
+    holder = check(node.left, scope)
+    if not holder.type.many:
+        return narrowing.holds(holder, node.right, _pure(scope))
+    if not isinstance(holder, typed.Select) or holder.determiner != "a":
+        hint = "Write `an opponent has …`, or `no opponent with …`."
+        raise mismatch("a single thing", holder, node.left.place, hint)
+    inside = narrowing.looking_at(holder.var, scope, node.place)
+    condition = narrowing.holds(typed.ref(holder.var), node.right, inside)
+    return typed.exists(replace(holder, filters=(*holder.filters, condition)))
+
+
+def _per(node: syntax.Binary, scope: Scope, expect: Type | None) -> Expr:
+    amount = as_number(check(node.left, scope, expect), node.left.place)
+    step, bound, counted = phrases.split_amount(node.right)
+    if bound or step == 0 or counted is None:
+        hint = "Write `1 per factory`, or `1 per 10 money`."
+        raise problem("bad-amount", "`per` needs something to count.", node.right.place, hint)
+    measure = as_number(check(counted, scope), node.right.place)
+    return typed.Per(amount, measure, step or 1, amount.type)

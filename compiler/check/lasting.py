@@ -1,0 +1,100 @@
+"""Checks the rules that hold for a while: changed values, triggers and prevention."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardwright.compiler.check import deeds, effects
+from cardwright.compiler.check.events import check_event, phase_named
+from cardwright.compiler.check.expressions import check_as
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.check.shapes import argument, misshapen, require_shape, unknown_setting
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.typed import effects as typed
+from cardwright.compiler.typed.effects import LastingRule
+from cardwright.compiler.typed.primitives import CHANGES
+from cardwright.compiler.typed.words import TRUTH, Type, Var
+from cardwright.runtime.errors import problem
+
+WORDS = ("when", "prevent", "instead", "while", *CHANGES)
+
+
+def check_rules(lines: Sequence[Statement] | None, scope: Scope) -> tuple[LastingRule, ...]:
+    rules = []
+    for line in lines or ():
+        with scope.vocabulary.noting(line.place):
+            rules.append(check_rule(line, scope))
+    return tuple(rules)
+
+
+def check_rule(line: Statement, scope: Scope) -> LastingRule:
+    if line.head == "while":
+        return _while(line, scope)
+    if line.head in CHANGES:
+        return _modify(line, scope)
+    if line.head == "prevent":
+        require_shape(line, "prevent host being destroyed", "_", "to from by for")
+        return typed.Answer("prevent", _stoppable(line, scope)[0], (), line.place)
+    if line.head == "instead":
+        require_shape(line, "instead of host being destroyed { … }", "_ {}", "to from by for")
+        event, inside = _stoppable(line, scope)
+        return typed.Answer("replace", event, effects.check_block(line.block, inside), line.place)
+    if line.head == "when":
+        require_shape(line, "when you win a card { … }", "_ {}", "to from by for")
+        event, inside = check_event(line, _answering(scope))
+        return typed.Answer("trigger", event, effects.check_block(line.block, inside), line.place)
+    raise unknown_setting(line, "A lasting effect", WORDS)
+
+
+def check_until(line: Statement, scope: Scope) -> typed.Until:
+    form = "until round ends { … }"
+    require_shape(line, form, "_ {}")
+    words = [word for word in line.names if word.text not in ("the", "this")]
+    if len(words) != 2 or words[1].text != "ends" or not isinstance(line.argument(), syntax.Phrase):
+        raise misshapen("`until` names the end of a phase.", argument(line).place, form)
+    if scope.this is None or scope.you is None:
+        hint = "Keep a `counter`, and let the value's rule read it."
+        raise problem("misplaced", "Only a card can start a lasting effect.", line.place, hint)
+    rules = check_rules(line.block, scope)
+    return typed.Until(phase_named(words[0], scope), rules, scope.this, scope.you, line.place)
+
+
+def _answering(scope: Scope) -> Scope:
+    return replace(scope, picks=None, in_loop=False, actor=scope.you)
+
+
+def _stoppable(line: Statement, scope: Scope) -> tuple[typed.Event, Scope]:
+    event, inside = check_event(line, _answering(scope))
+    if event.procedure.is_phase:
+        raise problem("misplaced", "A phase cannot be prevented.", line.place, "Name a verb.")
+    return event, inside
+
+
+def _while(line: Statement, scope: Scope) -> LastingRule:
+    require_shape(line, "while bound { … }", "_ {}")
+    if syntax.words_of(line.argument()) != ["bound"]:
+        condition = check_as(argument(line), replace(scope, picks=None), TRUTH)
+        return typed.While(condition, check_rules(line.block, scope), line.place)
+    if scope.host is None:
+        raise problem(
+            "never-bound", "This card never binds.", line.place, "Add `binds to chosen …`."
+        )
+    return typed.While(None, check_rules(line.block, scope), line.place)
+
+
+def _modify(line: Statement, scope: Scope) -> LastingRule:
+    last = line.arguments[-1] if line.arguments else None
+    if last and isinstance(last.value, syntax.Conditional) and last.value.otherwise is None:
+        hint = "Put it inside `while … { }`."
+        raise problem(
+            "misplaced", "A lasting change takes no `if`.", last.value.condition.place, hint
+        )
+    operation, word, var, subject, amount = deeds.change_parts(line, scope)
+    if word.role != "value":
+        message = f"`{word.name}` is a counter: it changes once, not for a time."
+        hint = "Put this line in an effect, such as a `when … { }` block."
+        raise problem("misplaced", message, line.place, hint)
+    var = var or Var("subject", word.subject or Type("nothing"), "element")
+    return typed.Modify(operation, word, var, subject, amount, line.place)

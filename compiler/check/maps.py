@@ -1,0 +1,222 @@
+"""Declares a tile map, and the words for asking about it."""
+
+from cardwright.compiler import english
+from cardwright.compiler.check.declarations import Later, colour_setting, labelled
+from cardwright.compiler.check.declared_types import declared_type
+from cardwright.compiler.check.shapes import (
+    argument,
+    misshapen,
+    require_shape,
+    settings,
+    single_name,
+    text_of,
+    text_setting,
+    unknown_setting,
+)
+from cardwright.compiler.check.vocabulary import Vocabulary, duplicate
+from cardwright.compiler.parse.syntax import Name, Statement
+from cardwright.compiler.typed.game import Kind
+from cardwright.compiler.typed.words import NUMBER, TRUTH, Type, Word
+from cardwright.runtime.errors import did_you_mean, problem
+from cardwright.runtime.mechanics.tile_map.spec import ItemSpec, Look, MapSpec, TraitSpec
+
+AREA, PATH, GROUND, NETWORK = Type("area"), Type("path"), Type("ground"), Type("network")
+TILE = Type("card", among=("tile",))
+FORMS = {
+    "tiles": ('tiles "tiles.yaml"', "text", ""),
+    "terrain": ('terrain water { colour "#5aa7d6", symbol "~" }', "_", "text text2 {}"),
+    "item": ('item cow { key "cow", symbol "c" }', "_", "text text2 {}"),
+    "trait": ("trait crop: [wheat, cotton] for field", "_ : for", ""),
+    "path": ('path road to village { symbol "=" }', "_ to {}", "text text2"),
+    "border": ('border fence like grassland { symbol "#" }', "_ like {}", "text text2"),
+    "ground": ("ground land { except water }", "_", "text text2 {}"),
+}
+
+
+def declare_map(line: Statement, vocabulary: Vocabulary) -> Later:
+    form = 'map island "the island" { … }'
+    if vocabulary.game.map:
+        raise problem("duplicate", "A game has one map.", line.place, "Remove one of them.")
+    require_shape(line, form, "_ {}", "text")
+    name = single_name(line.argument(), line, form)
+    builder = _MapBuilder(
+        vocabulary, MapSpec(name.text, text_of(line, 0, f"the {name.text}"), "", (), (), ())
+    )
+    order = list(FORMS)
+    for each in sorted(
+        line.block or (), key=lambda each: order.index(each.head) if each.head in order else 0
+    ):
+        with vocabulary.noting(each.place, *[word.text for word in each.names[:1]]):
+            builder.read(each)
+    builder.add_words(name)
+    vocabulary.game.map = builder.spec
+    if not builder.spec.terrains or not builder.spec.tile_file:
+        raise misshapen("A map needs `tiles` and a `terrain`.", line.place, FORMS["tiles"][0])
+    return None
+
+
+class _MapBuilder:
+    def __init__(self, vocabulary: Vocabulary, spec: MapSpec) -> None:
+        self.vocabulary = vocabulary
+        self.spec = spec
+        self.seen: dict[str, Statement] = {}
+        self.terrains: list[Word] = []
+
+    def read(self, line: Statement) -> None:
+        if line.head not in FORMS:
+            raise unknown_setting(line, "A map", FORMS)
+        require_shape(line, *FORMS[line.head])
+        if line.head == "tiles":
+            self._once("`tiles`", line)
+            self.spec = self.spec._replace(tile_file=text_of(line))
+            return
+        name = single_name(line.argument(), line, FORMS[line.head][0])
+        self._once(
+            f"`{name.text if line.head in ('terrain', 'item', 'trait') else line.head}`", line
+        )
+        getattr(self, f"_{line.head}")(line, name)
+
+    def add_words(self, name: Name) -> None:
+        add, spec = self.vocabulary.add, self.spec
+        tile = add(Word("tile", "noun", TILE, None, "tile", "tiles", flags={"kind"}))
+        self.vocabulary.game.kinds["tile"] = Kind(tile)
+        add(
+            Word(
+                name.text,
+                "zone",
+                Type("zone", among=("tile",)),
+                None,
+                spec.label,
+                place=name.place,
+                flags={"map"},
+            )
+        )
+        add(
+            Word(
+                "area", "noun", AREA, None, "area", "areas", about="connected ground of one terrain"
+            )
+        )
+        terrains = Type("word", among=tuple(look.name for look in spec.terrains))
+        terrain = self._attribute("terrain", terrains, AREA, "{0}.terrain", "what it is made of")
+        for member in self.terrains:
+            member.owner = terrain
+            add(member)
+        self._attribute("completed", TRUTH, AREA, "{0}.completed", "no part faces an empty cell")
+        self._attribute("completed", TRUTH, PATH, "{0}.completed", "both ends lead somewhere")
+        for subject in (AREA, PATH, GROUND):
+            self._attribute("tiles", NUMBER, subject, "{0}.tiles", "how many tiles it lies on")
+        self._attribute("ends", AREA.several, PATH, "{0}.ends", "the areas that it leads to")
+        self._attribute("stops", AREA.several, NETWORK, "{0}.stops", "the areas that it joins")
+        add(
+            Word(
+                "network",
+                "noun",
+                NETWORK,
+                None,
+                "network",
+                "networks",
+                about="areas joined by completed paths",
+            )
+        )
+        ways = Type("placement", many=True)
+        self._attribute(
+            "placements", ways, TILE.several, "s.board.placements({0})", "the ways to lay them"
+        )
+
+    def _attribute(self, name: str, type: Type, subject: Type, python: str, about: str) -> Word:
+        word = Word(
+            name, "builtin", type, subject, english.singular(name), python=python, about=about
+        )
+        word.plural = english.plural(word.label) if type != TRUTH else ""
+        return self.vocabulary.add(word)
+
+    def _once(self, what: str, line: Statement) -> None:
+        if what in self.seen:
+            raise duplicate(what, line.place, self.seen[what].place)
+        self.seen[what] = line
+
+    def _look(self, line: Statement, name: Name, *more: str) -> tuple[Look, dict[str, Statement]]:
+        found = settings(line.block, f"`{line.head}`", ["colour", "symbol", *more], self.vocabulary)
+        symbol = text_setting(found, "symbol", name.text[0])
+        if len(symbol) != 1:
+            raise misshapen("A symbol is one character.", found["symbol"].place, 'symbol "~"')
+        if line.head in ("path", "border") and (symbol.isalpha() or symbol in ". "):
+            raise misshapen(
+                "This needs a symbol that is no letter or dot.", line.place, FORMS[line.head][0]
+            )
+        label = text_of(line, 0, name.text.replace("_", " "))
+        return Look(name.text, label, colour_setting(found), symbol), found
+
+    def _known_terrain(self, line: Statement, preposition: str) -> str:
+        name = single_name(
+            argument(line, preposition), line, FORMS.get(line.head, FORMS["ground"])[0]
+        )
+        known = [look.name for look in self.spec.terrains]
+        if name.text not in known:
+            raise problem(
+                "unknown-name",
+                f"This map has no terrain `{name.text}`.",
+                name.place,
+                did_you_mean(name.text, known),
+            )
+        return name.text
+
+    def _terrain(self, line: Statement, name: Name) -> None:
+        self.spec = self.spec._replace(terrains=(*self.spec.terrains, self._look(line, name)[0]))
+        self.terrains.append(labelled(Word(name.text, "member", TRUTH, AREA), line, name, True))
+
+    def _item(self, line: Statement, name: Name) -> None:
+        look, found = self._look(line, name, "key")
+        python = f"{{0}}.goods[{len(self.spec.items)}]"
+        word = labelled(
+            Word(name.text, "builtin", NUMBER, AREA, python=python, about="an item"),
+            line,
+            name,
+            True,
+        )
+        key = text_setting(found, "key", name.text)
+        if key != name.text:
+            self._once(f"The key `{key}`", line)
+        self.vocabulary.add(word)
+        item = ItemSpec(key, word.label, word.plural, look.symbol)
+        self.spec = self.spec._replace(items=(*self.spec.items, item))
+
+    def _trait(self, line: Statement, name: Name) -> None:
+        written = line.arguments[0].type
+        values = declared_type(written, self.vocabulary) if written else NUMBER
+        if values.base != "word":
+            raise misshapen("A trait lists words.", line.place, FORMS["trait"][0])
+        trait = TraitSpec(name.text, self._known_terrain(line, "for"), values.among)
+        first = len(self.spec.items) + sum(len(other.values) for other in self.spec.traits)
+        self.spec = self.spec._replace(traits=(*self.spec.traits, trait))
+        count = len(values.among)
+        python = f"({count} - {{0}}.goods[{first}:{first + count}].count(0))"
+        self._attribute(
+            english.plural(name.text), NUMBER, AREA, python, "how many different ones it has"
+        )
+        for index, value in enumerate(values.among, first):
+            self._attribute(
+                value,
+                TRUTH,
+                AREA,
+                f"({{0}}.goods[{index}] > 0)",
+                f"whether it has that {name.text}",
+            ).label = value
+
+    def _path(self, line: Statement, name: Name) -> None:
+        look, leads_to = self._look(line, name)[0], self._known_terrain(line, "to")
+        self.spec = self.spec._replace(path=look, path_leads_to=leads_to)
+        self.vocabulary.add(labelled(Word(name.text, "noun", PATH), line, name, True))
+
+    def _border(self, line: Statement, name: Name) -> None:
+        look, matches = self._look(line, name)[0], self._known_terrain(line, "like")
+        self.spec = self.spec._replace(border=look, border_matches=matches)
+
+    def _ground(self, line: Statement, name: Name) -> None:
+        look, found = self._look(line, name, "except")
+        excluded: tuple[str, ...] = ()
+        if "except" in found:
+            require_shape(found["except"], "except water", "_")
+            excluded = (self._known_terrain(found["except"], ""),)
+        self.spec = self.spec._replace(ground=look, ground_excludes=excluded)
+        self.vocabulary.add(labelled(Word(name.text, "noun", GROUND), line, name, True))

@@ -1,0 +1,233 @@
+"""Nouns, and what narrows them: adjectives, owners, places, `with` and `where`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardwright.compiler.check import expressions, phrases, reading
+from cardwright.compiler.check.conversions import as_many, as_number, describe, mismatch, opened
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.check.vocabulary import fits
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Link, Name
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr, Select, ref
+from cardwright.compiler.typed.words import TRUTH, Type, Var, Word
+from cardwright.runtime.errors import Place, problem
+
+MOST_NESTED_COLLECTIONS = 6
+SUPERLATIVES = {"highest": True, "most": True, "lowest": False, "fewest": False, "least": False}
+
+
+def noun(word: Word, scope: Scope, place: Place) -> Select:
+    type = word.subject or word.type
+    var = Var(word.name, type, "element", word.label)
+    implied: tuple[Expr, ...] = ()
+    if word.role == "member":
+        implied = (_is_member(word, ref(var)),)
+    elif word.role == "card":
+        implied = (typed.Named(ref(var), "id", word.name),)
+    elif "kind" in word.flags:
+        implied = (typed.Named(ref(var), "kind", word.name),)
+    elif word is scope.vocabulary.builtin("opponent"):
+        you = ref(scope.you) if scope.you else scope.acting(place)
+        implied = (typed.Not(typed.Compare("==", ref(var), you)),)
+    return Select(var, word, type.several, implied=implied)
+
+
+def selection(collection: Expr) -> Select:
+    if isinstance(collection, Select) and not collection.extreme:
+        return collection
+    return Select(element_of(collection), None, collection.type, within=collection)
+
+
+def element_of(collection: Expr) -> Var:
+    type = collection.type.one
+    if isinstance(collection, Select):
+        return Var(collection.var.name, type, "element", collection.var.noun)
+    return Var(type.base, type, "element", type.base)
+
+
+def looking_at(var: Var, scope: Scope, place: Place) -> Scope:
+    if scope.depth >= MOST_NESTED_COLLECTIONS:
+        hint = "Work out a part of it beforehand, with `let`."
+        raise problem("too-deep", "This goes through too many collections at once.", place, hint)
+    return scope.about(var)
+
+
+def narrowed(found: Expr, adjectives: Sequence[Name], rest: phrases.Rest, scope: Scope) -> Expr:
+    """Takes all the links if `found` is a collection, and none if it is one thing."""
+    if not opened(found).type.many or not (adjectives or rest.links or rest.where):
+        return found
+    select = selection(opened(found))
+    # Places and owners come first, because they can tell which kinds of card these are.
+    conditions = []
+    while rest.links:
+        link = rest.links.pop(0)
+        if link.word.text in ("with", "without"):
+            conditions.append(link)
+        else:
+            select = _located(select, link, rest, scope)
+    written: list[Name | syntax.Expression] = [
+        *adjectives,
+        *(link.word for link in conditions),
+        *filter(None, [rest.where]),
+    ]
+    if not written:
+        return select
+    inside = looking_at(select.var, scope, written[0].place)
+    element = ref(select.var)
+    for name in adjectives:
+        quality = adjective(name, element, inside)
+        if quality is None:
+            raise _no_such_adjective(name, select, scope)
+        select = replace(select, filters=(*select.filters, quality))
+    for link in conditions:
+        select = _with(select, link, inside)
+    if rest.where:
+        condition, rest.where = expressions.check_as(rest.where, inside, TRUTH), None
+        select = replace(select, filters=(*select.filters, *_conjuncts(condition)))
+    return select
+
+
+def adjective(name: Name, subject: Expr, scope: Scope) -> Expr | None:
+    if subject.type.many:
+        return None
+    for word in scope.vocabulary.find(name.text):
+        if word.role == "member" and fits(word.subject, subject.type):
+            return typed.Read(word, subject, TRUTH, _is_member(word, subject))
+        if fits(word.subject, subject.type):
+            scope.vocabulary.settle(word, name.place)
+            if word.type == TRUTH:
+                return reading.read(word, subject, name, scope)
+        elif "kind" in word.flags and subject.type.base == "card":
+            return typed.Read(word, subject, TRUTH, typed.Named(subject, "kind", word.name))
+    return None
+
+
+def owned_by(select: Select, owner: Expr, place: Place) -> Select:
+    if select.type.base != "card" or select.owner:
+        message = f"This names an owner for {describe(select.type)}, which cannot take one here."
+        raise problem("wrong-type", message, place, "Only cards have an owner, and only one.")
+    return _worded_apart(select, owner=owner)
+
+
+def without_itself(select: Select, word: Name, scope: Scope) -> Select:
+    """`other`: not the one named last, or else not this card, or not you."""
+    same = [var for var in (scope.you, scope.this, *scope.recent) if var]
+    picked = [pick.var for pick in scope.picks or ()]
+    same = [var for var in same + picked if var.type.is_single(select.type.base)]
+    if not same:
+        raise problem("unclear-pronoun", "Other than what?", word.place, "Leave `other` out.")
+    differs = typed.Not(typed.Compare("==", ref(select.var), ref(same[-1])))
+    return replace(select, filters=(differs, *select.filters))
+
+
+def holds(holder: Expr, node: syntax.Expression, scope: Scope) -> Expr:
+    """`… has 3 or more houses`, `… with no markers`."""
+    amount, bound, counted = phrases.split_amount(
+        node.inner if isinstance(node, syntax.Group) else node
+    )
+    if counted is None:
+        raise problem("bad-amount", "This number counts nothing.", node.place, "Say of what.")
+    head = counted.head if isinstance(counted, syntax.Chain) else counted
+    if isinstance(head, syntax.Phrase) and syntax.words_of(head)[0] == "no" and head.words[1:]:
+        amount, head = 0, replace(head, words=head.words[1:])
+        counted = replace(counted, head=head) if isinstance(counted, syntax.Chain) else head
+    measured = as_number(measure(holder, counted, scope), node.place)
+    if amount is None:
+        return typed.Compare(">=", measured, typed.number(1))
+    return typed.Compare(
+        bound or "==", measured, replace(typed.number(amount), written=bool(amount))
+    )
+
+
+def measure(holder: Expr, node: syntax.Expression, scope: Scope) -> Expr:
+    """What a thing has of something: one of its own numbers, or a player's cards."""
+    head, links = (node.head, node.links) if isinstance(node, syntax.Chain) else (node, ())
+    rest = phrases.Rest(links, node.where if isinstance(node, syntax.Chain) else None)
+    if isinstance(head, syntax.Phrase) and head.words:
+        *adjectives, name = [
+            word for word in head.words if word.text not in ("a", "an", "any")
+        ] or head.words
+        words = [word for word in scope.vocabulary.find(name.text) if word.role != "member"]
+        word = next((word for word in words if fits(word.subject, holder.type)), None)
+        if word and (
+            opened(found := reading.read(word, holder, name, scope)).type.many
+            or not (adjectives or links)
+        ):
+            return opened(narrowed(found, adjectives, rest, scope))
+        if words and all(word.subject for word in words):
+            raise reading.not_said_of(name, words, holder, name.place)
+    found = opened(expressions.check(node, scope))
+    if holder.type.base != "player" or found.type.base != "card":
+        raise mismatch(f"something that {describe(holder.type)} has", found, node.place)
+    return replace(
+        owned_by(selection(as_many(found, node.place)), holder, node.place), determiner=""
+    )
+
+
+def _conjuncts(condition: Expr) -> tuple[Expr, ...]:
+    if isinstance(condition, typed.Logic) and condition.operator == "and":
+        return condition.parts
+    return (condition,)
+
+
+def _is_member(word: Word, subject: Expr) -> Expr:
+    assert word.owner is not None
+    type = word.owner.type
+    return typed.Compare(
+        "==", typed.Read(word.owner, subject, type), typed.Literal(word.name, type)
+    )
+
+
+def _located(select: Select, link: Link, rest: phrases.Rest, scope: Scope) -> Select:
+    operand = phrases.take(link.operand, rest, scope, narrow=False)
+    if operand.type.base == "player" and select.type.base == "card":
+        return owned_by(select, operand, link.word.place)
+    place = as_many(operand, link.operand.place)
+    if place.type.base != select.type.base:
+        raise mismatch(describe(select.type), place, link.operand.place)
+    among = select.type.among
+    if select.type.base == "card":
+        is_any_card = select.noun is scope.vocabulary.builtin("card")
+        among = tuple(kind for kind in place.type.among if is_any_card or kind in among)
+        if not among:
+            message = f"This never holds {describe(select.type.one)}."
+            raise problem("wrong-type", message, link.operand.place, "Look in another zone.")
+        select.var.type = Type("card", among=among)
+    select = replace(select, type=replace(select.type, among=among))
+    if select.within is None:
+        return _worded_apart(select, within=place)
+    return replace(select, filters=(*select.filters, typed.Member(ref(select.var), place)))
+
+
+def _worded_apart(select: Select, within: Expr | None = None, owner: Expr | None = None) -> Select:
+    if select.noun_says_where:  # the noun's own place stays unsaid; the new one must be said
+        select = Select(select.var, None, select.type, within=select)
+        if within:
+            return replace(select, filters=(typed.Member(ref(select.var), within),))
+    return replace(select, within=within or select.within, owner=owner or select.owner)
+
+
+def _with(select: Select, link: Link, inside: Scope) -> Select:
+    element, operand = ref(select.var), link.operand
+    if isinstance(operand, syntax.Phrase) and link.word.text == "with":
+        words = operand.words[1:] if syntax.words_of(operand)[:1] == ["the"] else operand.words
+        if words[1:] and words[0].text in SUPERLATIVES and not select.extreme:
+            key = measure(element, replace(operand, words=words[1:]), inside)
+            key = key if key.type.is_single("word") else as_number(key, operand.place)
+            return replace(select, extreme=typed.Extreme(key, SUPERLATIVES[words[0].text]))
+    condition = holds(element, operand, inside)
+    if link.word.text == "without":
+        condition = typed.Not(condition)
+    return replace(select, filters=(*select.filters, condition))
+
+
+def _no_such_adjective(name: Name, select: Select, scope: Scope) -> Exception:
+    if not scope.vocabulary.find(name.text) and name.text not in scope.names:
+        return scope.unknown(name, *phrases.DETERMINERS)
+    message = f"`{name.text}` cannot describe {describe(select.type)}."
+    hint = "Join the words with `in`, `of` or `with`, or put a comma between two settings."
+    return problem("wrong-type", message, name.place, hint)

@@ -1,0 +1,222 @@
+"""Works out what a run of words means: `chosen factory of an opponent`, `fish in lakes`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardwright.compiler.check import expressions, narrowing, reading, summaries
+from cardwright.compiler.check.conversions import as_many, opened
+from cardwright.compiler.check.scope import Pick, Scope
+from cardwright.compiler.check.vocabulary import fits
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Link, Name
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr
+from cardwright.compiler.typed.words import NUMBER, Type, Var
+from cardwright.runtime import limits
+from cardwright.runtime.errors import Place, did_you_mean, problem
+
+DETERMINERS = {
+    *[
+        "the",
+        "a",
+        "an",
+        "any",
+        "each",
+        "every",
+        "all",
+        "no",
+        "chosen",
+        "random",
+        "first",
+        "last",
+        "top",
+    ],
+    *["your", "their", "other", "another", "this", "that"],
+}
+
+
+class Rest:
+    """The links after a phrase that nothing has taken yet."""
+
+    def __init__(self, links: Sequence[Link], where: syntax.Expression | None) -> None:
+        self.links = list(links)
+        self.where = where
+
+    def names_subject(self) -> bool:
+        return bool(self.links) and self.links[0].word.text in ("of", "in", "on")
+
+
+def check_chain(
+    head: syntax.Expression,
+    links: Sequence[Link],
+    where: syntax.Expression | None,
+    scope: Scope,
+    expect: Type | None = None,
+) -> Expr:
+    if len(links) > limits.NESTING // 2:
+        raise RecursionError
+    rest = Rest(links, where)
+    found = take(head, rest, scope, expect)
+    if rest.links and rest.links[0].word.text == "in" and not opened(found).type.many:
+        link = rest.links.pop(0)
+        found = expressions.member(found, take(link.operand, rest, scope), link.word.place)
+    if rest.links or rest.where:
+        word = rest.links[0].word if rest.links else None
+        message = (
+            f"`{word.text if word else 'where'}` narrows several things, but follows just one."
+        )
+        place = word.place if word else head.place
+        raise problem("wrong-type", message, place, "Put brackets around what belongs together.")
+    return found
+
+
+def take(
+    head: syntax.Expression,
+    rest: Rest,
+    scope: Scope,
+    expect: Type | None = None,
+    narrow: bool = True,
+) -> Expr:
+    """The phrase with as many of the links as belong to it."""
+    if not isinstance(head, syntax.Phrase):
+        found = expressions.check(head, scope, expect)
+        return narrowing.narrowed(found, (), rest, scope) if narrow else found
+    if head.amount is not None:
+        return _amount(head, scope)
+    words = list(head.words)
+    if summary := summaries.summary(words, rest, scope):
+        return summary
+    leading = []
+    while len(words) > 1 and words[0].text in DETERMINERS and words[0].text not in scope.names:
+        leading.append(words.pop(0))
+    said = {word.text: word for word in leading}
+    if len(words) == 1 and (recalled := reading.recalled(words[0], said, scope)):
+        return recalled
+    found, owner = _noun(words, said, rest, scope, expect)
+    if words[1:] or owner or not {"other", "another"}.isdisjoint(said):
+        found = narrowing.selection(as_many(found, words[-1].place))
+        found = narrowing.owned_by(found, owner, words[-1].place) if owner else found
+        if other := said.get("other") or said.get("another"):
+            found = narrowing.without_itself(found, other, scope)
+    found = narrowing.narrowed(found, words[:-1], rest if narrow else Rest((), None), scope)
+    return _determined(found, said, scope)
+
+
+def split_amount(node: syntax.Expression) -> tuple[int | None, str, syntax.Expression | None]:
+    """`3 or more houses` as 3, ">=" and `houses`."""
+    head = node.head if isinstance(node, syntax.Chain) else node
+    if not isinstance(head, syntax.Phrase) or head.amount is None:
+        return None, "", node
+    counted = syntax.Phrase(head.words, head.place) if head.words else None
+    if counted and isinstance(node, syntax.Chain):
+        return head.amount, head.bound, replace(node, head=counted)
+    return head.amount, head.bound, counted
+
+
+def _amount(phrase: syntax.Phrase, scope: Scope) -> Expr:
+    if phrase.bound:
+        hint = "It belongs after `with`, `has` or `is`. Elsewhere, compare with `>=` or `<=`."
+        raise problem("misplaced", "`or more` cannot stand here.", phrase.place, hint)
+    if not phrase.words:
+        return typed.Literal(phrase.amount, NUMBER, written=True)
+    name, units = phrase.words[0], scope.vocabulary.game.units
+    unit = next(
+        (unit for unit in units if name.text in (unit, f"{unit}s", units[unit].stuff)), None
+    )
+    if unit is None or phrase.words[1:]:
+        stray = phrase.words[-1] if unit else name
+        hint = "To count it, write `per` before it. Between two settings, put a comma."
+        message = f"`{stray.text}` cannot follow a number here."
+        raise problem("unknown-unit", message, stray.place, did_you_mean(name.text, units, hint))
+    return typed.Literal(phrase.amount, replace(NUMBER, unit=unit), written=True)
+
+
+def _noun(
+    words: list[Name], said: dict[str, Name], rest: Rest, scope: Scope, expect: Type | None
+) -> tuple[Expr, Expr | None]:
+    """What the last word stands for, and the owner that is still to be applied to it."""
+    name = words[-1]
+    if len(words) == 2 and words[0].text == "option":
+        words.pop(0)
+        return reading.option(name, scope), None
+    possessor = said.get("your") or said.get("their")
+    owner = reading.pronoun(possessor, scope) if possessor else None
+    if name.text in scope.names:
+        return typed.ref(scope.names[name.text]), owner
+    if expect and expect.base == "word" and name.text in expect.among and not rest.links:
+        return typed.Literal(name.text, expect.one), None
+    if pronoun := reading.pronoun(name, scope):
+        return pronoun, owner
+    meanings = scope.vocabulary.find(name.text)
+    attributes = [word for word in meanings if word.subject and word.role != "member"]
+    if owner and (word := next((w for w in attributes if fits(w.subject, owner.type)), None)):
+        return reading.read(word, owner, name, scope), None
+    stands_alone = [word for word in meanings if word not in attributes]
+    if attributes and rest.names_subject():
+        found = _said_of(name, rest, scope, certain=not stands_alone)
+        if found:
+            return found, owner
+    if not meanings:
+        raise scope.unknown(name, *(expect.among if expect and expect.base == "word" else ()))
+    return reading.unqualified(name, meanings, scope), owner
+
+
+def _said_of(name: Name, rest: Rest, scope: Scope, certain: bool) -> Expr | None:
+    """`fish in lakes`. If the word is a noun too, as in `tiles in deck`, this may not be it."""
+    trial = Rest(rest.links[1:], rest.where)
+    picked = len(scope.picks or ())
+    link = rest.links[0]
+    subject = opened(take(link.operand, trial, scope, narrow=certain))
+    words = [word for word in scope.vocabulary.find(name.text) if word.role != "member"]
+    word = next((word for word in words if fits(word.subject, subject.type)), None)
+    if word is None and certain:
+        raise reading.not_said_of(name, words, subject, link.operand.place)
+    if word is None:
+        del (scope.picks or [])[picked:]
+        return None
+    if not certain and word.type.base == "number":
+        subject = narrowing.narrowed(subject, (), trial, scope)
+    rest.links, rest.where = trial.links, trial.where
+    return reading.read(word, subject, name, scope)
+
+
+def _determined(found: Expr, said: dict[str, Name], scope: Scope) -> Expr:
+    for word in ("chosen", "random"):
+        if word in said:
+            return _picked(as_many(found, said[word].place), said[word], scope)
+    for word in ("first", "top", "last"):
+        if word in said:
+            return summaries.end_of(found, word == "last", said[word].place)
+    if "no" in said:
+        found = opened(found)
+        if found.type.is_single("number"):
+            return typed.Compare("==", found, typed.number(0))
+        return typed.Not(typed.exists(as_many(found, said["no"].place)))
+    if opened(found).type.many:
+        if not {"a", "an", "any", "another"}.isdisjoint(said):
+            return replace(narrowing.selection(opened(found)), determiner="a")
+        if not {"each", "every", "all"}.isdisjoint(said):
+            return replace(
+                narrowing.selection(opened(found)), determiner="all" if "all" in said else "each"
+            )
+    return found
+
+
+def _picked(options: Expr, word: Name, scope: Scope) -> Expr:
+    if scope.picks is None:
+        message = f"Nothing can be {word.text} here: this is worked out, not played."
+        hint = "Choose beforehand, on a line of its own: `choose … as name`."
+        raise problem("impure", message, word.place, hint)
+    choosable(options, word.place)
+    element = narrowing.element_of(options)
+    var = Var(element.name, element.type, "local", element.noun)
+    scope.picks.append(Pick(var, options, word.text == "random"))
+    return typed.ref(var)
+
+
+def choosable(options: Expr, place: Place) -> None:
+    if options.type.base not in ("card", "player", "number", "word", "placement"):
+        hint = "A player can choose among cards, players, numbers, words and placements."
+        raise problem("wrong-type", "This cannot be chosen.", place, hint)

@@ -1,0 +1,198 @@
+"""Declares verbs, phases, abilities and the result."""
+
+from dataclasses import replace
+
+from cardwright.compiler import english
+from cardwright.compiler.check import effects
+from cardwright.compiler.check.declarations import Later
+from cardwright.compiler.check.declared_types import declared_type, name_and_subject
+from cardwright.compiler.check.expressions import check_as
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.check.shapes import (
+    argument,
+    misshapen,
+    require_shape,
+    settings,
+    single_name,
+    text_of,
+    unknown_setting,
+)
+from cardwright.compiler.check.templates import fill_gaps
+from cardwright.compiler.check.vocabulary import Vocabulary, duplicate
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Name, Statement
+from cardwright.compiler.typed.effects import Ability, Procedure
+from cardwright.compiler.typed.expressions import Literal, all_of
+from cardwright.compiler.typed.game import ScoreLine
+from cardwright.compiler.typed.primitives import CHANGES
+from cardwright.compiler.typed.words import NOWHERE, NUMBER, PLAYER, POINTS, TRUTH, Type, Var, Word
+from cardwright.runtime.errors import problem
+
+VERB_FORM = 'verb give target: card to receiver: player "give {target} to {receiver}" { … }'
+
+
+def declare_phase(line: Statement, vocabulary: Vocabulary) -> Later:
+    form = 'phase name "Title" { … }'
+    require_shape(line, form, "_ {}", "text")
+    phase = _add(single_name(line.argument(), line, form), True, vocabulary)
+    phase.wording = text_of(line)
+
+    def later() -> None:
+        phase.body = effects.check_block(line.block, Scope(vocabulary, phase.you, phase.you))
+
+    return later
+
+
+def declare_verb(line: Statement, vocabulary: Vocabulary) -> Later:
+    require_shape(line, VERB_FORM, "_ {}", ": text to from for by as onto")
+    first, *clauses = line.arguments
+    if not isinstance(first.value, syntax.Phrase) or len(line.names) != 1 + bool(first.type):
+        raise misshapen(
+            "A verb has a name of one word, then what it acts on.", first.value.place, VERB_FORM
+        )
+    if first.type:
+        clauses.insert(0, replace(first, value=replace(first.value, words=line.names[1:])))
+    parameters = [_parameter(clause, line, vocabulary) for clause in clauses]
+    names = [var.name for _, var in parameters]
+    if len(set(names)) < len(names):
+        raise misshapen("Two parts of this verb have the same name.", line.place, VERB_FORM)
+    verb = _add(line.names[0], False, vocabulary)
+    verb.parameters = parameters
+    gaps = {name: f"{{{name}}}" for name in (*names, "their")}
+    if line.texts:
+        verb.wording = fill_gaps(line.texts[0], gaps)
+        if unsaid := [name for name in names if gaps[name] not in verb.wording]:
+            hint = "A card's text must say all that the card does."
+            raise problem(
+                "wrong-form",
+                f"This wording leaves out `{{{unsaid[0]}}}`.",
+                line.texts[0].place,
+                hint,
+            )
+    lines = list(line.block or ())
+    objects = [var for _, var in parameters if var.type.base != "number"]
+    if objects:
+        verb.participle = english.suffixed(verb.name, "ed")[0]
+    if lines and lines[0].head == "passive":
+        form = 'passive stolen "{target} is stolen"'
+        passive = lines.pop(0)
+        require_shape(passive, form, "_", "text")
+        if not objects:
+            raise misshapen("This verb acts on no card or player.", passive.place, VERB_FORM)
+        verb.participle = single_name(passive.argument(), passive, form).text
+        verb.passive = fill_gaps(passive.texts[0], gaps) if passive.texts else ""
+    if objects and not verb.passive:
+        verb.passive = f"{{{objects[0].name}}} is {verb.participle.replace('_', ' ')}"
+    return lambda: _check_verb(verb, lines, vocabulary)
+
+
+def declare_ability(line: Statement, vocabulary: Vocabulary) -> Later:
+    form = "ability play of card { ready playable }"
+    require_shape(line, form, "_", "text {}")
+    name, subject = name_and_subject(line, form, vocabulary)
+    subject = subject or vocabulary.card_type()
+    abilities = vocabulary.game.abilities
+    if subject.base != "card":
+        raise misshapen("Only cards have abilities.", line.place, form)
+    if name.text in abilities:
+        raise duplicate(f"The ability `{name.text}`", name.place, abilities[name.text].place)
+    abilities[name.text] = Ability(name.text, subject.among, text_of(line), name.place)
+    if ready := settings(line.block, "An ability", ["ready"], vocabulary).get("ready"):
+        require_shape(ready, "ready playable", "_", "text")
+        quality = single_name(ready.argument(), ready, form)
+        label = text_of(ready, 0, quality.text.replace("_", " "))
+        word = Word(quality.text, "builtin", TRUTH, Type("card"), label, place=quality.place)
+        test = f"{{0}}.ready_{len(abilities) - 1}"
+        word.python = f"({test} and {test}(s, {{0}}, {{you}}))"
+        word.about = f"whether its `{name.text}` can be done now"
+        vocabulary.add(word)
+    return None
+
+
+def declare_result(line: Statement, vocabulary: Vocabulary) -> Later:
+    result = vocabulary.game.result
+    if result.place != NOWHERE:
+        raise duplicate("The `result`", line.place, result.place)
+    result.place = line.place
+    require_shape(line, "result { score … }", "{}")
+
+    def later() -> None:
+        scope = Scope(vocabulary, result.you, result.you)
+        once = [each for each in line.block or () if each.head not in ("score", "title")]
+        known = ["score", "title", "lowest", "tiebreak", "valuation"]
+        for each in [
+            *(each for each in line.block or () if each not in once),
+            *settings(once, "The result", known, vocabulary).values(),
+        ]:
+            with vocabulary.noting(each.place):
+                _result_line(each, scope)
+
+    return later
+
+
+def check_score(line: Statement, scope: Scope) -> ScoreLine:
+    require_shape(line, f"{line.head} 3 per …", "_", "" if scope.this else "text")
+    return ScoreLine(line.head, check_as(argument(line), scope, POINTS), text_of(line), line.place)
+
+
+def _result_line(line: Statement, scope: Scope) -> None:
+    result = scope.vocabulary.game.result
+    if line.head == "score":
+        result.scores.append(check_score(line, scope))
+    elif line.head == "title":
+        require_shape(line, 'title "Master" if points >= 60', "text", "if")
+        earned = check_as(line.guard, scope, TRUTH) if line.guard else Literal(True, TRUTH)
+        result.titles.append((earned, text_of(line)))
+    elif line.head == "lowest":
+        require_shape(line, "lowest wins", "_")
+        if syntax.words_of(line.argument()) != ["wins"]:
+            raise unknown_setting(line, "The result", ["lowest wins"])
+        result.lowest_wins = True
+    else:
+        require_shape(line, f"{line.head} money", "_")
+        setattr(result, line.head, check_as(argument(line), scope, NUMBER))
+
+
+def _add(name: Name, is_phase: bool, vocabulary: Vocabulary) -> Procedure:
+    procedures = vocabulary.game.procedures
+    if name.text in procedures:
+        raise duplicate(f"`{name.text}`", name.place, procedures[name.text].place)
+    if name.text in (*effects.CONTROL, *CHANGES, "binds", "advise", "cap") and name.text != "take":
+        message = f"`{name.text}` is a word of the language, so it cannot be a name."
+        raise problem("reserved-name", message, name.place, "Choose another name.")
+    you, cause = Var("you", PLAYER, "you"), Var("this", vocabulary.card_type(), "this")
+    procedures[name.text] = Procedure(name.text, is_phase, you, cause, place=name.place)
+    return procedures[name.text]
+
+
+def _parameter(clause: syntax.Argument, line: Statement, vocabulary: Vocabulary) -> tuple[str, Var]:
+    name = single_name(clause.value, line, VERB_FORM)
+    if clause.type is None:
+        raise misshapen(f"`{name.text}` has no type.", name.place, VERB_FORM)
+    type = declared_type(clause.type, vocabulary)
+    if type.base not in ("number", "card", "player", "word", "truth"):
+        raise misshapen(
+            "A verb acts on numbers, cards, players and words.", clause.type.place, VERB_FORM
+        )
+    return clause.preposition, Var(name.text, type, "parameter", type.base)
+
+
+def _check_verb(verb: Procedure, lines: list[Statement], vocabulary: Vocabulary) -> None:
+    """`cap` and `require` at the top settle whether, and how far, the verb happens at all."""
+    scope = Scope(vocabulary, verb.you, verb.you, cause=verb.cause)
+    for _, var in verb.parameters:
+        scope = scope.knowing(var, var.name)
+    while lines and lines[0].head in ("cap", "require"):
+        line = lines.pop(0)
+        with vocabulary.noting(line.place):
+            if line.head == "require":
+                require_shape(line, "require …", "_")
+                verb.requirement = all_of(verb.requirement, check_as(argument(line), scope, TRUTH))
+                continue
+            form = "cap amount to money"
+            require_shape(line, form, "_ to")
+            capped = scope.names.get(single_name(line.argument(), line, form).text)
+            if capped is None or capped.type.base != "number":
+                raise misshapen("`cap` names one of the verb's numbers.", line.place, form)
+            verb.caps.append((capped, check_as(argument(line, "to"), scope, NUMBER)))
+    verb.body = effects.check_block(lines, scope)

@@ -1,0 +1,156 @@
+"""What a single word stands for."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.compiler.check import narrowing
+from cardwright.compiler.check.builtins import PLAYER_HOST
+from cardwright.compiler.check.conversions import describe, opened
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.check.vocabulary import fits
+from cardwright.compiler.parse.syntax import Name
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr, ref
+from cardwright.compiler.typed.walking import mentions, substitute
+from cardwright.compiler.typed.words import PLAYER, TRUTH, Type, Var, Word
+from cardwright.runtime.errors import CardwrightError, Place, did_you_mean, listed, problem
+
+CONSTANTS: dict[str, Expr] = {
+    **dict.fromkeys(("yes", "true"), typed.Literal(True, TRUTH)),
+    **dict.fromkeys(("no", "false"), typed.Literal(False, TRUTH)),
+    "nobody": typed.Literal(None, PLAYER),
+}
+
+
+def pronoun(name: Name, scope: Scope) -> Expr | None:
+    var: Var | None
+    match name.text:
+        case "you" | "your" | "yours":
+            var = scope.you
+        case "this":
+            var = scope.this
+        case "it" | "itself":
+            var = _latest([v for v in scope.recent if v.type.base not in ("player", "number")])
+            var = var or _latest(list(scope.recent))
+        case "they" | "them" | "their" | "theirs":
+            var = _latest([v for v in scope.recent if v.type == PLAYER])
+        case "nothing" if not scope.vocabulary.find("nothing"):
+            return typed.Literal(None, Type("card"))
+        case _:
+            return CONSTANTS.get(name.text)
+    if var is None:
+        message = f"Nothing here says what `{name.text}` means."
+        raise problem("unclear-pronoun", message, name.place, "Name the card or the player.")
+    return ref(var)
+
+
+def recalled(noun: Name, said: dict[str, Name], scope: Scope) -> Expr | None:
+    """`this card`, or `that factory`."""
+    if "this" in said:
+        if scope.this and noun.text not in ("card", *scope.this.type.among):
+            raise problem(
+                "wrong-type", f"This card is no {noun.text}.", noun.place, "Write `this`."
+            )
+        return pronoun(said["this"], scope)
+    if "that" not in said:
+        return None
+    types = [word.type for word in scope.vocabulary.find(noun.text) if word.subject is None]
+    for var in reversed(scope.recent):
+        if var.name == noun.text or any(fits(type, var.type) for type in types):
+            return ref(var)
+    message = f"No {noun.text} has been named before this."
+    raise problem("unclear-pronoun", message, noun.place, f"Write `chosen {noun.text}` first.")
+
+
+def option(name: Name, scope: Scope) -> Expr:
+    options = scope.vocabulary.game.having("option")
+    word = next((word for word in options if word.name == name.text), None)
+    if word is None:
+        hint = did_you_mean(name.text, [word.name for word in options])
+        raise problem("unknown-name", f"This game has no option `{name.text}`.", name.place, hint)
+    return read(word, None, name, scope)
+
+
+def unqualified(name: Name, meanings: list[Word], scope: Scope) -> Expr:
+    """A word with no `of`: said of what is being looked at, or a noun, or of this card or you."""
+    attributes = [word for word in meanings if word.subject and word.role != "member"]
+
+    def said_of(*subjects: Var | None) -> Expr | None:
+        for var in filter(None, subjects):
+            for word in attributes:
+                if fits(word.subject, var.type):
+                    return read(word, ref(var), name, scope)
+        return None
+
+    if name.text == "host" and scope.this and scope.host:
+        return read(scope.vocabulary.builtin("host", "card"), ref(scope.this), name, scope)
+    alone = [
+        word for word in meanings if word.subject is None and word.role not in ("option", "card")
+    ]
+    found = said_of(*reversed(scope.focus))
+    found = found or (read(alone[0], None, name, scope) if alone else None)
+    found = found or said_of(scope.this, scope.actor)
+    if found:
+        return found
+    for word in sorted(meanings, key=lambda word: word.role != "option"):
+        if word not in attributes:
+            return read(word, None, name, scope)
+    subjects = listed(dict.fromkeys(describe(w.subject) for w in attributes if w.subject), "or")
+    if scope.focus:
+        raise not_said_of(name, attributes, ref(scope.focus[-1]), name.place)
+    message = f"`{name.text}` is said of {subjects}, and none is named here."
+    raise problem(
+        "missing-subject", message, name.place, f"Write `{name.text} of …` or `{name.text} in …`."
+    )
+
+
+def not_said_of(name: Name, words: list[Word], subject: Expr, place: Place) -> CardwrightError:
+    subjects = listed(dict.fromkeys(describe(w.subject) for w in words if w.subject), "or")
+    message = f"`{name.text}` is said of {subjects}, but this is {describe(subject.type)}."
+    return problem("wrong-type", message, place, f"Name {subjects} instead.")
+
+
+def read(word: Word, subject: Expr | None, name: Name, scope: Scope) -> Expr:
+    """A word said of a subject. Said of several, numbers add up and things are gathered."""
+    scope.vocabulary.settle(word, name.place)
+    scope.vocabulary.used.add(word)
+    if word.role in ("noun", "member", "card"):
+        return narrowing.noun(word, scope, name.place)
+    if subject and subject.type.many and not (word.subject and word.subject.many):
+        var = narrowing.element_of(subject)
+        body = opened(read(word, ref(var), name, scope))
+        if body.type.is_single("number"):
+            return typed.Aggregate("sum", var, subject, body, body.type)
+        if body.type == TRUTH:
+            hint = f"Write `{name.text}` before the noun, to keep those that are."
+            raise problem("wrong-type", f"`{name.text}` is said of one thing.", name.place, hint)
+        return typed.Aggregate("gather", var, subject, body, body.type.several)
+    if subject and word.subject and word.subject.many and not subject.type.many:
+        subject = typed.Items((subject,), subject.type.several)
+    if word.role == "term":
+        return _term(word, subject, name, scope)
+    if word.python.startswith("rt.host") and scope.host and typed.is_var(subject, scope.this):
+        return typed.Read(PLAYER_HOST if scope.host == PLAYER else word, subject, scope.host)
+    you = scope.acting(name.place) if "{you}" in word.python else None
+    return typed.Read(word, subject, word.type, you=you)
+
+
+def _term(word: Word, subject: Expr | None, name: Name, scope: Scope) -> Expr:
+    assert word.start is not None and word.you is not None
+    values = {word.its: subject} if word.its and subject else {}
+    if mentions(word.start, word.you):
+        values[word.you] = ref(scope.you) if scope.you else scope.acting(name.place)
+    meaning = substitute(word.start, values)
+    if not isinstance(meaning, typed.Select) or meaning.extreme or subject:
+        return typed.Read(word, subject, word.type, meaning)
+    meaning.var.name, meaning.var.noun = word.name, word.label
+    implied = meaning.implied + meaning.filters
+    says_where = bool(meaning.within or meaning.owner)
+    return replace(
+        meaning, noun=word, implied=implied, filters=(), determiner="", noun_says_where=says_where
+    )
+
+
+def _latest(variables: list[Var]) -> Var | None:
+    return variables[-1] if variables else None

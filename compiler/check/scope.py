@@ -1,0 +1,67 @@
+"""What a line can refer to."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from cardwright.compiler.check.vocabulary import AlreadyReported, Vocabulary
+from cardwright.compiler.parse.syntax import Name
+from cardwright.compiler.typed.expressions import Expr, Literal, ref
+from cardwright.compiler.typed.words import Type, Var
+from cardwright.runtime.errors import CardwrightError, Place, did_you_mean, problem
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A `chosen` or `random` inside a line. It is asked before the line runs."""
+
+    var: Var
+    options: Expr
+    random: bool
+
+
+@dataclass(frozen=True)
+class Scope:
+    vocabulary: Vocabulary
+    you: Var | None = None
+    actor: Var | None = None  # differs from `you` inside a card's `make`
+    this: Var | None = None
+    cause: Var | None = None
+    host: Type | None = None
+    names: Mapping[str, Var] = field(default_factory=dict)
+    focus: tuple[Var, ...] = ()  # what a bare `sheep` or `markers` is said of, innermost last
+    recent: tuple[Var, ...] = ()  # what `it`, `they` and `that …` can mean
+    picks: list[Pick] | None = None  # None where nothing may be chosen
+    in_loop: bool = False
+    depth: int = 0  # of collections gone through
+
+    def about(self, var: Var) -> Scope:
+        """The scope of a condition on each element of something."""
+        recent = (*self.recent, var)
+        return replace(
+            self, focus=(*self.focus, var), recent=recent, picks=None, depth=self.depth + 1
+        )
+
+    def knowing(self, var: Var, name: str = "") -> Scope:
+        names = {**self.names, name: var} if name else self.names
+        return replace(self, names=names, recent=(*self.recent, var))
+
+    def after_picks(self) -> Scope:
+        """The scope of what follows this line's choices."""
+        return replace(self, picks=None, recent=(*self.recent, *(p.var for p in self.picks or ())))
+
+    def acting(self, place: Place) -> Expr:
+        if self.actor is None:
+            raise problem("no-player", "No player is meant here.", place, "Name one with `of`.")
+        return ref(self.actor)
+
+    def the_cause(self) -> Expr:
+        return ref(self.cause) if self.cause else Literal(None, Type("card"))
+
+    def unknown(self, name: Name, *more: str) -> CardwrightError:
+        if not self.vocabulary.broken.isdisjoint((name.text, name.text.removesuffix("s"))):
+            return AlreadyReported()
+        known = [*more, *self.names, *self.vocabulary.spellings()]
+        hint = did_you_mean(name.text, known, "Check its spelling, or define it as a `term`.")
+        return problem("unknown-name", f"This game has no word `{name.text}`.", name.place, hint)

@@ -1,0 +1,94 @@
+"""Checks that a line has the parts that its first word needs, and no others."""
+
+from collections.abc import Collection, Iterable
+
+from cardwright.compiler.check.vocabulary import Vocabulary, duplicate
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Name, Statement
+from cardwright.runtime.errors import CardwrightError, Place, did_you_mean, problem
+
+PART_NAMES = {
+    "": "words after it",
+    "=": "`=`",
+    "text": "text in quotes",
+    "{}": "block in braces",
+    "if": "`if`",
+    ":": "`:`",
+}
+
+
+def require_shape(line: Statement, form: str, needs: str = "", allows: str = "") -> None:
+    """`needs` and `allows` list parts: `_` (an argument), prepositions, `=`, `text`, `{}`, …"""
+    present: list[tuple[str, Place]] = [
+        (a.preposition or "_", a.value.place) for a in line.arguments
+    ]
+    present += [(":", a.type.place) for a in line.arguments if a.type][:1]
+    present += [("=", line.equals.place)] if line.equals else []
+    present += [("text" if n == 0 else f"text{n + 1}", t.place) for n, t in enumerate(line.texts)]
+    present += [("if", line.guard.place)] if line.guard else []
+    present += [("{}", line.place)] if line.block is not None else []
+    present += [(branch.word.text, branch.word.place) for branch in line.branches]
+    seen = set()
+    for part, place in present:
+        repeated = part in seen and part != "or"
+        if repeated or part not in (*needs.split(), *allows.split()):
+            many = "further " if repeated or part[4:].isdigit() else ""
+            raise misshapen(f"`{line.head}` takes no {many}{_part_name(part)} here.", place, form)
+        seen.add(part)
+    for part in needs.split():
+        if part not in seen:
+            raise misshapen(f"`{line.head}` lacks its {_part_name(part)}.", line.place, form)
+
+
+def misshapen(message: str, place: Place, form: str) -> CardwrightError:
+    return problem("wrong-form", message, place, f"Write it as: {form}")
+
+
+def argument(line: Statement, preposition: str = "") -> syntax.Expression:
+    """An argument that `require_shape` has already asked for."""
+    found = line.argument(preposition)
+    assert found is not None
+    return found
+
+
+def single_name(node: syntax.Expression | None, line: Statement, form: str) -> Name:
+    if not isinstance(node, syntax.Phrase) or len(syntax.words_of(node)) != 1:
+        hint = f"Join its words with `_`, and write it as: {form}"
+        place = node.place if node else line.place
+        raise problem("wrong-form", "A name of one word belongs here.", place, hint)
+    return node.words[0]
+
+
+def text_of(line: Statement, index: int = 0, otherwise: str = "") -> str:
+    return line.texts[index].text if index < len(line.texts) else otherwise
+
+
+def settings(
+    lines: Iterable[Statement] | None, what: str, known: Collection[str], vocabulary: Vocabulary
+) -> dict[str, Statement]:
+    """A block's lines by their first word. Unknown and repeated ones are reported."""
+    found: dict[str, Statement] = {}
+    for line in lines or ():
+        with vocabulary.noting(line.place):
+            if line.head not in known:
+                raise unknown_setting(line, what, known)
+            if line.head in found:
+                raise duplicate(f"`{line.head}`", line.place, found[line.head].place)
+            found[line.head] = line
+    return found
+
+
+def unknown_setting(line: Statement, what: str, known: Collection[str]) -> CardwrightError:
+    hint = did_you_mean(line.head, known, "" if len(known) <= 16 else "Check its spelling.")
+    return problem("unknown-key", f"{what} has no `{line.head}`.", line.place, hint)
+
+
+def text_setting(found: dict[str, Statement], name: str, otherwise: str = "") -> str:
+    if name not in found:
+        return otherwise
+    require_shape(found[name], f'{name} "…"', "text")
+    return text_of(found[name])
+
+
+def _part_name(part: str) -> str:
+    return PART_NAMES.get(part.strip("_").rstrip("0123456789"), f"`{part}`")

@@ -1,0 +1,57 @@
+"""The little English grammar that reading and wording share."""
+
+import re
+
+SAME_IN_PLURAL = {"sheep", "fish", "deer", "money", "water", "soil", "wheat", "cotton"}
+THIRD_PERSON = {"have": "has", "be": "is", "may": "may", "do": "does", "go": "goes"}
+# A label that starts with one of these follows its noun: "road whose two ends …".
+TRAILING = re.compile(r"(whose|that|which|with|without|in|of|on|from|to)\b")
+
+
+def plural(noun: str) -> str:
+    """Of a noun, or of a phrase such as "village in the group"."""
+    head, tail = re.match(r"(.*?)((?: (?:of|in|with|that|on|to) .*)?)$", noun, re.S).groups()  # type: ignore[union-attr]
+    return noun if re.split("[ _]", head)[-1] in SAME_IN_PLURAL else _with_s(head) + tail
+
+
+def singular(noun: str) -> str:
+    if noun.endswith("ies"):
+        return noun[:-3] + "y"
+    if re.search("(ss|x|ch|sh)es$", noun):
+        return noun[:-2]
+    return noun[:-1] if re.search("[^su]s$", noun) else noun
+
+
+def with_article(phrase: str) -> str:
+    vowel = re.match(r"(?i)[aeioäö]|u(?!ni|se|su)|hono|hour|heir|8|1[18]\b", phrase)
+    return f"{'an' if vowel else 'a'} {phrase}"
+
+
+def third_person(verb: str) -> str:
+    return THIRD_PERSON.get(verb) or _with_s(verb)
+
+
+def suffixed(verb: str, ending: str) -> list[str]:
+    """The spellings that a verb may have with -ing or -ed."""
+    stem = verb[:-1] if verb.endswith("e") else verb
+    if ending == "ed" and re.search("[^aeiou]y$", verb):
+        stem = verb[:-1] + "i"
+    doubled = (
+        [verb + verb[-1] + ending] if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", verb) else []
+    )
+    return [*doubled, stem + ending]
+
+
+def possessive(phrase: str) -> str:
+    pronouns = {"you": "your", "it": "its", "they": "their", "them": "their"}
+    return pronouns.get(phrase) or phrase + ("'" if phrase.endswith("s") else "'s")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _with_s(word: str) -> str:
+    if re.search("[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")

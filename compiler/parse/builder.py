@@ -1,0 +1,140 @@
+"""Builds syntax nodes as Lark reduces each rule."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from lark import Token, Transformer, v_args
+
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Expression, Name, Statement, spanning
+from cardwright.runtime import limits
+from cardwright.runtime.errors import CONTROL_CHARACTERS, Place, problem
+
+SPELLINGS = {"−": "-", "–": "-", "×": "*", "≤": "<=", "≥": ">=", "have": "has"}
+
+Block = tuple[tuple[Statement, ...], int]  # with the line of its closing brace
+Body = tuple[tuple[Statement, ...], tuple[syntax.Branch, ...], int]
+
+
+@v_args(inline=True)
+class Builder(Transformer[Token, Any]):
+    """Set `name`, `lines` and `offset` before each parse: they say where the text lies."""
+
+    name = ""
+    lines: Sequence[str] = ()
+    offset = (0, 0)
+
+    def place_at(self, line: int, column: int, length: int) -> Place:
+        line += self.offset[0]
+        text = self.lines[line - 1] if line <= len(self.lines) else ""
+        return Place(self.name, line, column + self.offset[1], length, text)
+
+    def file(self, *statements: Statement) -> tuple[Statement, ...]:
+        return statements
+
+    def block(self, *parts: Any) -> Block:
+        return parts[1:-1], self._place(parts[-1]).line
+
+    def statement(self, may: Token | None, word: Token, *parts: Any) -> Statement:
+        first, clauses, equals, texts, guard, body = parts[-6:]
+        name = self._name(word)
+        arguments = (first, *clauses) if first else clauses
+        block, branches, last = body or (None, (), name.place.line)
+        line = Statement(name, arguments, equals, texts, guard, block, branches, last)
+        if may is None:
+            return line
+        if word == "choose":
+            return replace(line, word=Name("may choose", spanning(self._place(may), name.place)))
+        return Statement(self._name(may), block=(line,), last_line=last)
+
+    def may_block(self, may: Token, body: Body) -> Statement:
+        return Statement(self._name(may), block=body[0], branches=body[1], last_line=body[2])
+
+    def argument(self, value: Expression, type: Expression | None) -> syntax.Argument:
+        return syntax.Argument("", value, type)
+
+    def clauses(self, *clauses: syntax.Argument) -> tuple[syntax.Argument, ...]:
+        return clauses
+
+    def clause(self, preposition: str, argument: syntax.Argument) -> syntax.Argument:
+        return syntax.Argument(preposition, argument.value, argument.type)
+
+    def preposition(self, token: Token) -> str:
+        return str(token)
+
+    def texts(self, *tokens: Token) -> tuple[syntax.Text, ...]:
+        return tuple(map(self._text, tokens))
+
+    def body(self, block: Block, *branches: tuple[syntax.Branch, int]) -> Body:
+        last = branches[-1][1] if branches else block[1]
+        return block[0], tuple(branch for branch, _ in branches), last
+
+    def branch(self, word: Token, then: Block | Statement) -> tuple[syntax.Branch, int]:
+        block, last = ((then,), then.last_line) if isinstance(then, Statement) else then
+        return syntax.Branch(self._name(word), block), last
+
+    def conditional(self, then: Expression, condition: Expression, *rest: Any) -> Expression:
+        otherwise = rest[-1]
+        place = spanning(then.place, (otherwise or condition).place)
+        return syntax.Conditional(then, condition, otherwise, place)
+
+    def binary(self, left: Expression, operator: str, right: Expression) -> Expression:
+        spelling = SPELLINGS.get(operator, str(operator))
+        return syntax.Binary(spelling, left, right, spanning(left.place, right.place))
+
+    def being(self, left: Expression, *parts: Any) -> Expression:
+        _, negated, inside, right = parts
+        holds = self.binary(left, "in" if inside else "is", right)
+        return syntax.Unary("not", holds, holds.place) if negated else holds
+
+    def unary(self, operator: Token, operand: Expression) -> Expression:
+        place = spanning(self._place(operator), operand.place)
+        return syntax.Unary(SPELLINGS.get(operator, str(operator)), operand, place)
+
+    def chain(self, head: Expression, *rest: Any) -> Expression:
+        links, where = rest[:-1], rest[-1]
+        if not links and where is None:
+            return head
+        last = where or links[-1].operand
+        return syntax.Chain(head, links, where, spanning(head.place, last.place))
+
+    def link(self, word: Token, operand: Expression) -> syntax.Link:
+        return syntax.Link(self._name(word), operand)
+
+    def group(self, inner: Expression) -> Expression:
+        return syntax.Group(inner, inner.place)
+
+    def list(self, bracket: Token, *items: Expression) -> Expression:
+        place = self._place(bracket)
+        return syntax.Items(items, spanning(place, items[-1].place) if items else place)
+
+    def best(self, word: Token, source: Expression, *clauses: Expression) -> Expression:
+        return syntax.Best(source, clauses, spanning(self._place(word), source.place))
+
+    def phrase(self, *tokens: Token) -> Expression:
+        first = tokens[0]
+        if first.type == "NAME":
+            words = tuple(map(self._name, tokens))
+            place = spanning(words[0].place, words[-1].place) if words[1:] else words[0].place
+            return syntax.Phrase(words, place)
+        place = spanning(self._place(first), self._place(tokens[-1]))
+        digits = first.split()[0]
+        if len(digits) > 20 or int(digits) > limits.NUMBER:
+            raise problem("number-too-large", f"A number can be at most {limits.NUMBER:,}.", place)
+        bound = "" if first.type == "NUMBER" else ">=" if first.endswith("more") else "<="
+        return syntax.Phrase(tuple(map(self._name, tokens[1:])), place, int(digits), bound)
+
+    def _place(self, token: Token) -> Place:
+        return self.place_at(token.line or 1, token.column or 1, len(token))
+
+    def _name(self, token: Token) -> Name:
+        return Name(token.value, self._place(token))
+
+    def _text(self, token: Token) -> syntax.Text:
+        text = token[1:-1].replace("\t", " ")
+        if found := CONTROL_CHARACTERS.search(text):
+            message = f"This text holds the unprintable character U+{ord(found[0]):04X}."
+            raise problem("bad-text", message, self._place(token), "Type the text again.")
+        return syntax.Text(re.sub(r'\\(["\\])', r"\1", text), self._place(token))

@@ -1,0 +1,147 @@
+"""The syntax tree: what was written, before any word has a meaning."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from cardwright.runtime.errors import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Words side by side, perhaps after a number: `3 or more completed fields`."""
+
+    words: tuple[Name, ...]
+    place: Place
+    amount: int | None = None
+    bound: str = ""  # ">=" after "or more", "<=" after "or fewer"
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    word: Name
+    operand: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """A phrase and what narrows it: `fish in lakes with trees where …`."""
+
+    head: Expression
+    links: tuple[Link, ...]
+    where: Expression | None
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    inner: Expression
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    items: tuple[Expression, ...]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Best:
+    source: Expression
+    clauses: tuple[Expression, ...]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Unary:
+    operator: str
+    operand: Expression
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Binary:
+    operator: str
+    left: Expression
+    right: Expression
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Conditional:
+    then: Expression
+    condition: Expression
+    otherwise: Expression | None
+    place: Place
+
+
+Expression = Phrase | Chain | Group | Items | Best | Unary | Binary | Conditional
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    """`to receiver: player`. The first argument of a line has no preposition."""
+
+    preposition: str
+    value: Expression
+    type: Expression | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    word: Name  # else, or
+    block: tuple[Statement, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    word: Name
+    arguments: tuple[Argument, ...] = ()
+    equals: Expression | None = None
+    texts: tuple[Text, ...] = ()
+    guard: Expression | None = None
+    block: tuple[Statement, ...] | None = None
+    branches: tuple[Branch, ...] = ()
+    last_line: int = 0
+
+    @property
+    def head(self) -> str:
+        return self.word.text
+
+    @property
+    def place(self) -> Place:
+        return self.word.place
+
+    def argument(self, preposition: str = "") -> Expression | None:
+        return next((a.value for a in self.arguments if a.preposition == preposition), None)
+
+    @property
+    def names(self) -> tuple[Name, ...]:
+        """The words right after the first: in a declaration, what it declares."""
+        first = self.argument()
+        phrase = first.head if isinstance(first, Chain) else first
+        return phrase.words if isinstance(phrase, Phrase) and phrase.amount is None else ()
+
+
+def words_of(expression: Expression | None) -> list[str]:
+    """The words of a bare phrase, and none for anything else."""
+    if isinstance(expression, Phrase) and expression.amount is None:
+        return [word.text for word in expression.words]
+    return []
+
+
+def spanning(first: Place, last: Place) -> Place:
+    end = last.column + last.length if last.line == first.line else len(first.text) + 1
+    return Place(first.file, first.line, first.column, end - first.column, first.text)

@@ -1,0 +1,56 @@
+"""The stages in order: parse and assemble, check, generate."""
+
+from dataclasses import dataclass
+
+from cardwright.compiler.assembly import assemble
+from cardwright.compiler.check import check_game
+from cardwright.compiler.python import generate
+from cardwright.compiler.typed.game import GameRules
+from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, problem
+from cardwright.runtime.files.sources import Sources
+
+
+@dataclass(frozen=True)
+class Analysis:
+    rules: GameRules | None  # None if a file doesn't parse; incomplete if there are errors
+    diagnostics: tuple[Diagnostic, ...]
+
+    def checked(self) -> GameRules:
+        errors = [each for each in self.diagnostics if each.severity == "error"]
+        if errors or self.rules is None:
+            raise CardwrightError(*errors)
+        return self.rules
+
+
+def analyse(sources: Sources) -> Analysis:
+    """Every error and warning, in the order of the files."""
+    lines, diagnostics = assemble(sources)
+    rules = None
+    if not diagnostics:
+        vocabulary = check_game(lines, sources.place(sources.files[0].name, 1))
+        rules, diagnostics = vocabulary.game, vocabulary.diagnostics
+    order = {sources.shown_name(file.name): at for at, file in enumerate(sources.files)}
+
+    def position(diagnostic: Diagnostic) -> tuple[int, int, int]:
+        place = diagnostic.place or Place("")
+        return order.get(place.file, 0), place.line, place.column
+
+    return Analysis(rules, tuple(sorted(dict.fromkeys(diagnostics), key=position)))
+
+
+def to_python(rules: GameRules, sources: Sources) -> str:
+    names = {sources.shown_name(file.name): file.name for file in sources.files}
+    try:
+        return generate(rules, lambda shown: names.get(shown, shown))
+    except RecursionError:
+        raise too_deep(sources) from None
+
+
+def too_deep(sources: Sources) -> CardwrightError:
+    place = sources.place(sources.files[0].name, 1)
+    return problem(
+        "too-deep",
+        "A rule of this game is nested too deeply.",
+        place,
+        "Split it into terms or verbs.",
+    )

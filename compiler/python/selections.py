@@ -1,0 +1,123 @@
+"""Narrowed nouns to comprehensions, each looking in the smallest place that it can."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr, Select, is_var
+from cardwright.compiler.typed.words import NOWHERE, Var
+
+if TYPE_CHECKING:
+    from cardwright.compiler.python.expressions import Expressions
+
+TURN_ORDER = "s.turn_orders[s.starter]"
+ALL_THERE_ARE = {
+    "player": TURN_ORDER,
+    "area": "s.board.joined().areas()",
+    "path": "s.board.joined().paths()",
+    "ground": "s.board.joined().grounds()",
+    "network": "s.board.joined().networks()",
+}
+
+
+class Selections:
+    def __init__(self, expressions: Expressions) -> None:
+        self.expressions = expressions
+
+    def listing(self, select: Select) -> str:
+        name = self.expressions.name(select.var)
+        if select.extreme:
+            plain, key = self.listing(replace(select, extreme=None)), select.extreme.key
+            best = "max" if select.extreme.highest else "min"
+            return f"rt.extremes({plain}, lambda {name}: {self.expressions.ranked(key, key.type)}, {best})"
+        source, tests = self._source_and_tests(select)
+        return f"[{name} for {name} in {source} if {' and '.join(tests)}]" if tests else source
+
+    def loop(self, var: Var, source: Expr) -> str:
+        """`for … in … if …`, with a selection's own tests in the same pass."""
+        expressions = self.expressions
+        if not isinstance(source, Select) or source.extreme:
+            return f"for {expressions.name(var)} in {expressions.code(source)}"
+        expressions.bound[source.var] = name = expressions.name(var)
+        collection, tests = self._source_and_tests(source)
+        return f"for {name} in {collection}" + (f" if {' and '.join(tests)}" if tests else "")
+
+    def membership(self, item: str, collection: Expr) -> str:
+        """A card is `a factory` wherever it lies, so no list is made."""
+        expressions = self.expressions
+        if isinstance(collection, typed.Contents):
+            return f"(s.where[{item}.index] == {expressions.code(collection.zone)})"
+        if isinstance(collection, typed.Span):
+            return f"({expressions.code(collection.low)} <= {item} <= {expressions.code(collection.high)})"
+        if not isinstance(collection, Select) or collection.extreme:
+            return f"({item} in {expressions.code(collection)})"
+        expressions.bound[collection.var] = item
+        tests = [self.membership(item, collection.within)] if collection.within else []
+        tests += self._owner_test(item, collection)
+        tests += map(expressions.code, collection.implied + collection.filters)
+        del expressions.bound[collection.var]
+        if collection.type.base == "player":
+            tests.append(f"{item} != NOBODY")
+        return f"({' and '.join(tests) or f'{item} is not NO_CARD'})"
+
+    def _source_and_tests(self, select: Select) -> tuple[str, list[str]]:
+        expressions = self.expressions
+        conditions = [
+            c for c in select.implied + select.filters if not _goes_without_saying(c, select)
+        ]
+        tests = []
+        if select.within:
+            source = expressions.code(select.within)
+            tests = self._owner_test(expressions.name(select.var), select)
+        elif select.type.base == "card":
+            source = self._active_cards(select.owner)
+        elif completed := next((c for c in conditions if _is_completed(c, select.var)), None):
+            source = "s.board.joined().completed"
+            conditions.remove(completed)
+        else:
+            source = ALL_THERE_ARE[select.type.base]
+        return source, tests + [expressions.code(condition) for condition in conditions]
+
+    def _owner_test(self, card: str, select: Select) -> list[str]:
+        owner, its = select.owner, f"OWNERS[s.where[{card}.index]]"
+        if owner is None:
+            return []
+        if owner.type.many:
+            return [self.membership(its, owner)]
+        return [f"{its} == {self.expressions.code(owner)} != NOBODY"]
+
+    def _active_cards(self, owner: Expr | None) -> str:
+        module, code = self.expressions.module, self.expressions.code
+        active = [zone for zone in module.game.having("zone") if "active" in zone.flags]
+        own = [module.name_of(zone) for zone in active if zone.subject]
+        if owner and not owner.type.many and len(own) == 1:
+            return f"s.zones[{own[0]} + {code(owner)}]"
+        shared = "".join(
+            f"*s.zones[{module.name_of(z)}], " for z in active if not z.subject and not owner
+        )
+        seats = (
+            TURN_ORDER if owner is None else code(owner) if owner.type.many else f"[{code(owner)}]"
+        )
+        zones = (
+            f"s.zones[{own[0]} + seat]"
+            if len(own) == 1
+            else f"[{', '.join(f'*s.zones[{z} + seat]' for z in own)}]"
+        )
+        cards = f"[card for seat in {seats} for card in {zones}]"
+        return f"[{shared}*{cards}]" if shared else cards
+
+
+def _goes_without_saying(condition: Expr, select: Select) -> bool:
+    match condition:
+        case typed.Named(card, "kind", kind) if select.within and is_var(card, select.var):
+            return select.within.type.among == (kind,)
+    return False
+
+
+def _is_completed(condition: Expr, var: Var) -> bool:
+    match condition:
+        case typed.Read(word, subject) if var.type.base == "area" and is_var(subject, var):
+            return (word.name, word.place) == ("completed", NOWHERE)
+    return False

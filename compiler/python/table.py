@@ -1,0 +1,123 @@
+"""Options, zones, counters, values and the result, as the runtime wants them described."""
+
+from cardwright.compiler.python.function import Function
+from cardwright.compiler.python.messages import holds, unit
+from cardwright.compiler.python.module import Module
+from cardwright.compiler.python.scores import write_formula, write_items, write_total
+from cardwright.compiler.typed.expressions import Expr, Literal
+from cardwright.compiler.typed.words import PLAYER, Type, Var, Word
+from cardwright.compiler.wording import score_text
+from cardwright.compiler.wording.voice import Voice
+
+
+def option_spec(word: Word, module: Module) -> str:
+    assert word.start is not None
+    choices = word.numbers or word.type.among or None
+    default = write_formula(
+        module, module.names.fresh("default_", word.name), [], word.start, word.place
+    )
+    return f"rt.OptionSpec({word.name!r}, {word.about!r}, {holds(word.type)}, {choices!r}, {word.type.many}, {default})"
+
+
+def zone_spec(word: Word, module: Module) -> str:
+    seen_by = (
+        "rt.seen_by_nobody"
+        if "hidden" in word.flags
+        else _about_seat("seers_", word, word.seen_by, module)
+    )
+    flags = f"{word.subject is not None}, {'in play' in word.flags}, {'active' in word.flags}"
+    return f"rt.ZoneSpec({word.name!r}, {word.label!r}, {module.name_of(word)}, {flags}, {seen_by}, {word.type.among!r})"
+
+
+def counter_spec(word: Word, module: Module) -> str:
+    start = _about_seat("start_", word, word.start or Literal(None, word.type), module)
+    seen_by = _about_seat("seers_", word, word.seen_by, module)
+    words = word.type.among if word.type.base == "word" else ()
+    return (
+        f"rt.CounterSpec({word.name!r}, {word.name_in_text!r}, {_subject(word)}, {holds(word.type)}, "
+        f"{unit(word.type, module)}, {start}, {seen_by}, {'internal' not in word.flags}, {word.minimum}, {words!r})"
+    )
+
+
+def value_spec(word: Word, module: Module) -> str:
+    """Writes the value's base, and the function that applies the rules in force to it."""
+    base, topic = module.base_of(word), module.topics.get(word)
+    subject = Var("subject", word.subject or Type("nothing"))
+    result = module.game.result
+    if word.subject and word.subject.base == "card":
+        if word.start and word.its and word.you and not isinstance(word.start, Literal):
+            write_formula(module, f"default_{base}", [word.its, word.you], word.start, word.place)
+        function = Function(module, base, [subject], word.place)
+        _write_card_base(word, function)
+        function.line("return value")
+        function.finish()
+    elif word.start:
+        write_formula(module, base, [word.its or subject], word.start, word.place)
+    else:
+        write_total(module, base, [result.you], result.scores, result.place)
+    function = Function(module, module.name_of(word), [subject], word.place)
+    if word.subject and word.subject.base == "card":
+        _write_card_base(word, function)
+    else:
+        function.line(f"value = {base}(s, the_subject)")
+    if topic is not None:
+        with function.nested(f"for rule, card, owner, kept, _ in s.rules[{topic}]:"):
+            function.line("value = rule.test(s, card, owner, kept, the_subject, value)")
+    function.line("return value" if word.minimum is None else f"return max(value, {word.minimum})")
+    kinds = (
+        word.subject.among or module.game.kinds
+        if word.subject and word.subject.base == "card"
+        else ()
+    )
+    kinds = tuple(kind for kind in kinds if kind != "tile")
+    return (
+        f"rt.ValueSpec({word.name!r}, {word.name_in_text!r}, {_subject(word)}, {unit(word.type, module)}, "
+        f"{kinds!r}, {function.finish()}, {base}, {topic})"
+    )
+
+
+def result_spec(module: Module) -> str:
+    game, result = module.game, module.game.result
+    points = next(
+        word for word in game.having("value") if (word.name, word.subject) == ("points", PLAYER)
+    )
+    items = write_items(module, "ledger_items", [result.you], result.scores, result.place)
+    labels = tuple(
+        line.label or score_text(line, Voice(game, result.you)) for line in result.scores
+    )
+    tiebreak, valuation = (
+        write_formula(module, name, [result.you], rule, result.place) if rule else None
+        for name, rule in (("tiebreak", result.tiebreak), ("valuation", result.valuation))
+    )
+    title = None
+    if result.titles:
+        function = Function(module, "title", [result.you], result.place)
+        for earned, text in result.titles:
+            with function.nested(f"if {function.expressions.bare(earned)}:"):
+                function.line(f"return {text!r}")
+        function.line("return ''")
+        title = function.finish()
+    return f"rt.Result({module.name_of(points)}, {items}, {labels!r}, {result.lowest_wins}, {tiebreak}, {title}, {valuation})"
+
+
+def _write_card_base(word: Word, function: Function) -> None:
+    function.line(f"value = the_subject.{function.module.base_of(word)}")
+    if function.module.varies(word):
+        with function.nested("if value.__class__ is not int:"):
+            function.line("value = value(s, the_subject, OWNERS[s.where[the_subject.index]])")
+
+
+def _subject(word: Word) -> str:
+    return repr(word.subject.base if word.subject else "game")
+
+
+def _about_seat(prefix: str, word: Word, rule: Expr | None, module: Module) -> str:
+    if rule is None:
+        return "None"
+    return write_formula(
+        module,
+        module.names.fresh(prefix, word.name),
+        [word.you or Var("you", PLAYER, "you")],
+        rule,
+        word.place,
+    )

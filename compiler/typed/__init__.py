@@ -1,0 +1,1 @@
+"""The checked rules, from which Python, English and print are all made."""

@@ -1,0 +1,223 @@
+"""Typed effects, which happen once, and lasting rules, which hold for a while."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cardwright.compiler.typed.expressions import Expr
+from cardwright.compiler.typed.words import NOWHERE, Var, Word
+from cardwright.runtime.errors import Place
+
+Template = tuple[str | Expr, ...]
+Operation = Literal["set", "raise", "lower", "multiply", "divide"]
+
+
+@dataclass(eq=False)
+class Procedure:
+    """A verb or a phase. Each is also an event that cards can answer."""
+
+    name: str
+    is_phase: bool
+    you: Var
+    cause: Var  # the card that does it, if one does
+    parameters: list[tuple[str, Var]] = field(default_factory=list)  # with their prepositions
+    wording: str = ""
+    participle: str = ""
+    passive: str = ""
+    caps: list[tuple[Var, Expr]] = field(default_factory=list)
+    requirement: Expr | None = None
+    body: Block = ()
+    place: Place = NOWHERE
+
+    def __repr__(self) -> str:
+        return f"<procedure {self.name}>"
+
+
+@dataclass(eq=False)
+class Ability:
+    """A block that cards may have, such as `play`, and that the flow resolves."""
+
+    name: str
+    kinds: tuple[str, ...]
+    label: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    procedure: Procedure
+    actor: Expr
+    cause: Expr
+    arguments: tuple[Expr, ...]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Primitive:
+    """A built-in deed, such as `move` or `shuffle`."""
+
+    name: str
+    actor: Expr
+    cause: Expr
+    arguments: tuple[Expr, ...]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    how: Literal["say", "warn", "refuse"]
+    template: Template
+    cause: Expr
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Resolve:
+    ability: Ability
+    card: Expr
+    actor: Expr
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    operation: Operation
+    counter: Word
+    subject: Expr | None
+    amount: Expr
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Let:
+    var: Var
+    value: Expr
+    body: Block
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    var: Var
+    options: Expr  # as written
+    actor: Expr
+    body: Block
+    place: Place
+    otherwise: Block = ()
+    optional: bool = False
+    random: bool = False
+    inline: bool = False  # written as `chosen …` inside the first line of `body`
+    question: Template = ()
+    advice: Expr | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    branches: tuple[Block, ...]
+    actor: Expr
+    place: Place
+    otherwise: Block = ()
+    optional: bool = False
+    question: Template = ()
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    condition: Expr
+    body: Block
+    otherwise: Block
+    place: Place
+    required: bool = False  # the effect cannot be started unless it holds
+
+
+@dataclass(frozen=True, slots=True)
+class Each:
+    """`body` for each of `source`, or once if that is a single thing."""
+
+    var: Var
+    source: Expr
+    body: Block
+    place: Place
+    acts: bool = False  # the element is the one who acts in `body`
+    inline: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    body: Block
+    place: Place
+    times: Expr | None = None
+    until: Expr | None = None
+    turn: Var | None = None  # the players take turns, from the starter
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    what: Literal["loop", "procedure", "game"]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Until:
+    phase: Procedure
+    rules: tuple[LastingRule, ...]
+    this: Var
+    you: Var
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Which doings of a procedure a rule answers. `patterns` go with `vars`: actor first."""
+
+    procedure: Procedure
+    moment: Literal["done", "begins", "ends"]
+    vars: tuple[Var, ...]
+    patterns: tuple[Expr | None, ...]
+    passive: bool
+    condition: Expr | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Modify:
+    operation: Operation
+    value: Word
+    var: Var  # each thing whose value changes
+    subject: Expr | None
+    amount: Expr
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    does: Literal["trigger", "prevent", "replace"]
+    event: Event
+    body: Block
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class While:
+    condition: Expr | None  # None: while the card is bound
+    rules: tuple[LastingRule, ...]
+    place: Place
+
+
+Effect = (
+    Call
+    | Primitive
+    | Say
+    | Resolve
+    | Change
+    | Let
+    | Choose
+    | Either
+    | If
+    | Each
+    | Repeat
+    | Leave
+    | Until
+)
+Block = tuple[Effect, ...]
+LastingRule = Modify | Answer | While

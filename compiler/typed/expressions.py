@@ -1,0 +1,228 @@
+"""Typed expressions. None of them can change the state or ask a choice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+from typing import Literal as OneOf
+
+from cardwright.compiler.typed.words import NUMBER, TRUTH, Type, Var, Word
+
+if TYPE_CHECKING:
+    from cardwright.compiler.typed.effects import Call
+
+
+@dataclass(frozen=True, slots=True)
+class Literal:
+    value: int | bool | str | None  # None is nobody, or no card
+    type: Type
+    written: bool = field(default=False, compare=False)  # a number that the author typed
+
+
+@dataclass(frozen=True, slots=True)
+class Variable:
+    var: Var
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """A word, perhaps said of a subject. A term brings its `meaning` along."""
+
+    word: Word
+    subject: Expr | None
+    type: Type
+    meaning: Expr | None = None
+    you: Expr | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    items: tuple[Expr, ...]
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    low: Expr
+    high: Expr
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    zone: Expr
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    """A noun, narrowed: `your factories with markers`.
+
+    It looks in `within`, else among its owner's active cards, else at all there are.
+    """
+
+    var: Var
+    noun: Word | None
+    type: Type
+    within: Expr | None = None
+    owner: Expr | None = None
+    implied: tuple[Expr, ...] = ()  # conditions that the noun itself says
+    filters: tuple[Expr, ...] = ()
+    extreme: Extreme | None = None
+    determiner: OneOf["", "a", "each", "all"] = ""
+    noun_says_where: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Extreme:
+    key: Expr
+    highest: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Aggregate:
+    """`body` for each element of `source`, brought together."""
+
+    how: OneOf["sum", "highest", "lowest", "different", "gather"]
+    var: Var
+    source: Expr
+    body: Expr
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Best:
+    var: Var
+    source: Expr
+    clauses: tuple[Expr, ...]
+    type: Type = NUMBER
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    source: Expr
+    type: Type = NUMBER
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    source: Expr
+    last: bool
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Per:
+    amount: Expr
+    measure: Expr
+    step: int
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic:
+    operator: str
+    left: Expr
+    right: Expr
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Compare:
+    operator: str  # ==, <, <=, >, >=
+    left: Expr
+    right: Expr
+    type: Type = TRUTH
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    item: Expr
+    collection: Expr
+    type: Type = TRUTH
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """Whether a card is of a kind, or has an id."""
+
+    card: Expr
+    by: OneOf["kind", "id"]
+    name: str
+    type: Type = TRUTH
+
+
+@dataclass(frozen=True, slots=True)
+class Logic:
+    operator: OneOf["and", "or"]
+    parts: tuple[Expr, ...]
+    type: Type = TRUTH
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    operand: Expr
+    type: Type = TRUTH
+
+
+@dataclass(frozen=True, slots=True)
+class Conditional:
+    then: Expr
+    condition: Expr
+    otherwise: Expr | None
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Allowed:
+    """Whether a verb's requirements hold and no card prevents it."""
+
+    call: Call
+    type: Type = TRUTH
+
+
+Expr = (
+    Literal
+    | Variable
+    | Read
+    | Items
+    | Span
+    | Contents
+    | Select
+    | Aggregate
+    | Best
+    | Count
+    | End
+    | Per
+    | Arithmetic
+    | Compare
+    | Member
+    | Named
+    | Logic
+    | Not
+    | Conditional
+    | Allowed
+)
+
+
+def ref(var: Var) -> Variable:
+    return Variable(var, var.type)
+
+
+def number(value: int) -> Literal:
+    return Literal(value, NUMBER)
+
+
+def exists(collection: Expr) -> Expr:
+    return Compare(">=", Count(collection), number(1))
+
+
+def all_of(*parts: Expr | None) -> Expr | None:
+    """The conjunction of those that are given."""
+    given = tuple(part for part in parts if part is not None)
+    return Logic("and", given) if len(given) > 1 else next(iter(given), None)
+
+
+def is_var(expr: Expr | None, var: Var | None) -> bool:
+    return isinstance(expr, Variable) and expr.var is var

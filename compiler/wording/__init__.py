@@ -1,0 +1,71 @@
+"""Typed rules to English. Two rules that differ never read the same."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import prod
+from typing import Any
+
+from cardwright.compiler import english
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.game import CardRules, GameRules, ScoreLine
+from cardwright.compiler.typed.walking import walk
+from cardwright.compiler.typed.words import Word
+from cardwright.compiler.wording import amounts, effects, lasting, nouns
+from cardwright.compiler.wording.voice import Voice
+from cardwright.runtime.definition import Line, Wording
+
+MOST_WORDINGS = 16
+
+
+def card_wordings(card: CardRules, game: GameRules) -> tuple[Wording, ...]:
+    """One for each setting of the options that change what the card says."""
+    indices = {word: index for index, word in enumerate(game.having("option"))}
+    wordings = []
+    for options in _settings(card):
+        voice = Voice(game, card.you, options)
+        when = tuple((indices[word], value) for word, value in options.items())
+        scores = tuple(score_text(line, voice) for line in card.scores)
+        own = card.own_text
+        lines = tuple(_lines(card, scores, voice)) if own is None else (Line("text", own),)
+        wordings.append(Wording(when, lines, scores))
+    return tuple(wordings)
+
+
+def score_text(line: ScoreLine, voice: Voice) -> str:
+    points, unit = voice.settled(line.points), voice.game.unit("point")
+    if isinstance(points, typed.Best):
+        best = nouns.thing(points.source, voice, "bare")
+        with voice.knowing(points.var):
+            clauses = [str(amounts.amount(clause, unit, voice)) for clause in points.clauses]
+        return f"For the best {best}: {', plus '.join(clauses)}"
+    return english.capitalised(str(amounts.amount(points, unit, voice)))
+
+
+def _lines(card: CardRules, scores: tuple[str, ...], voice: Voice) -> Iterator[Line]:
+    for word, value in card.fields.items():
+        if not isinstance(value, typed.Literal):
+            amount = amounts.amount(value, voice.game.unit(word.type.unit), voice)
+            yield Line("value", f"{english.capitalised(word.name_in_text)}: {amount}.")
+    fixed = all(isinstance(line.points, typed.Literal) for line in card.scores)
+    for at, (line, text) in enumerate(zip(card.scores, scores, strict=True)):
+        more = "Bonus: " if line.role == "bonus" else "Also " if at and text[0].isdigit() else ""
+        yield Line(line.role, f"{more}{text}.", fixed)
+    for ability, block in card.abilities.items():
+        text = effects.sentences(block, voice) or "No effect."
+        label = ability.label or ability.name * (
+            ability is not next(iter(voice.game.abilities.values()))
+        )
+        yield Line(ability.name, f"{english.capitalised(label)}: {text}" if label else text)
+    for rule in card.rules:
+        yield Line("rule", f"{english.capitalised(lasting.rule_text(rule, voice))}.")
+
+
+def _settings(card: CardRules) -> list[dict[Word, Any]]:
+    choices: dict[Word, tuple[Any, ...]] = {}
+    for node in walk(card.trees()):
+        if isinstance(node, typed.Read) and node.word.role == "option" and not node.type.many:
+            if node.type.base != "number":
+                choices[node.word] = node.type.among or (True, False)
+    if prod(map(len, choices.values())) > MOST_WORDINGS:
+        return [{}]
+    return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]

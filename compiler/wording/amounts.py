@@ -1,0 +1,209 @@
+"""Words for numbers: "5 € for each of your factories"."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr, is_var
+from cardwright.compiler.typed.words import UnitWord, Word
+from cardwright.compiler.wording import conditions, nouns
+from cardwright.compiler.wording.voice import Voice
+from cardwright.runtime.definition import OPTION_MARK, Unit
+from cardwright.runtime.errors import listed
+
+OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+
+
+class Amount(NamedTuple):
+    """The tail goes to the end of the sentence: "Put 1 marker on it | for each factory"."""
+
+    head: str
+    tail: str = ""
+
+    def __str__(self) -> str:
+        return self.head + self.tail
+
+
+class Countable(NamedTuple):
+    """Something counted one by one, and where: "marker", "markers", " on this card"."""
+
+    one: str
+    many: str
+    where_one: str = ""
+    where_many: str = ""
+
+
+def amount(expr: Expr, unit: UnitWord, voice: Voice) -> Amount:
+    match expr := voice.settled(expr):
+        case typed.Literal() | typed.Read(word=Word(role="option")):
+            return Amount(with_unit(expr, unit, voice))
+        case typed.Per():
+            each = amount(expr.amount, unit, voice)
+            return Amount(each.head, f"{each.tail} {for_each(expr.measure, expr.step, voice)}")
+        case typed.Conditional():
+            then = amount(expr.then, unit, voice)
+            tail = f"{then.tail} if {conditions.condition(expr.condition, voice)}"
+            if expr.otherwise:
+                tail += f", otherwise {amount(expr.otherwise, unit, voice)}"
+            return Amount(then.head, tail)
+        case typed.Arithmetic("+" | "-" as operator, left, right) if _is_rate(left) and _is_rate(
+            right
+        ):
+            first, second = amount(left, unit, voice), str(amount(right, unit, voice))
+            second = f"({second})" if isinstance(right, typed.Arithmetic) else second
+            return Amount(first.head, f"{first.tail}, {OPERATORS[operator]} {second}")
+        case typed.Best():
+            best = nouns.thing(expr.source, voice, "bare")
+            with voice.knowing(expr.var):
+                first, *others = [amount(clause, unit, voice) for clause in expr.clauses]
+            tail = "".join(f", plus {other}" for other in others)
+            return Amount(first.head, f"{first.tail}{tail} (your best {best} only)")
+    text = value(expr, voice)
+    if text == "that amount" and unit.stuff:
+        return Amount(f"that {'much' if unit.one == unit.many else 'many'} {unit.stuff}")
+    return Amount(f"{unit.stuff} equal to {text}" if unit.stuff else text)
+
+
+def with_unit(expr: Expr, unit: UnitWord, voice: Voice) -> str:
+    shown = expr.value if isinstance(expr, typed.Literal) else value(expr, voice)
+    return (
+        Unit(unit.one, unit.many)
+        .show(shown)
+        .replace("-", "−", isinstance(shown, int) and shown < 0)
+    )
+
+
+def is_plain(expr: Expr) -> bool:
+    """Whether it prints as digits."""
+    return (
+        isinstance(expr, typed.Literal)
+        or isinstance(expr, typed.Read)
+        and expr.word.role == "option"
+    )
+
+
+def value(expr: Expr, voice: Voice) -> str:
+    """A number as a noun phrase."""
+    expr = voice.settled(expr)
+    if counted := countable(expr, voice):
+        return f"the number of {counted.many}{counted.where_many}"
+    match expr:
+        case typed.Literal():
+            return with_unit(expr, voice.game.unit(expr.type.unit), voice)
+        case typed.Variable():
+            return voice.name(expr.var)
+        case typed.Read(word) if word.role == "option":
+            return f"{OPTION_MARK}{voice.game.having('option').index(word)}{OPTION_MARK}"
+        case typed.Read():
+            return nouns.belonging(expr.subject, expr.word.name_in_text, voice)
+        case typed.Aggregate():
+            return _aggregate(expr, voice)
+        case typed.End():
+            return f"the {'last' if expr.last else 'first'} of {nouns.thing(expr.source, voice)}"
+        case typed.Arithmetic("/", left, typed.Literal(2)):
+            return f"half of {_operand(left, voice)} (rounded down)"
+        case typed.Arithmetic("*", typed.Literal(2), other) | typed.Arithmetic(
+            "*", other, typed.Literal(2)
+        ):
+            return f"twice {_operand(other, voice)}"
+        case typed.Arithmetic():
+            text = f"{_operand(expr.left, voice)} {OPERATORS[expr.operator]} {_operand(expr.right, voice)}"
+            return text + " (rounded down)" * (expr.operator == "/")
+    return str(amount(expr, voice.game.unit(expr.type.unit), voice))
+
+
+def countable(expr: Expr, voice: Voice) -> Countable | None:
+    match expr := voice.settled(expr):
+        case typed.Count(source):
+            return Countable(nouns.thing(source, voice, "bare"), _counted(source, voice))
+        case typed.Read(word, subject) if word.plural and word.name != "points":
+            where = _held_by(subject, None, voice) if subject else ""
+            return Countable(word.label, word.plural, where, where)
+        case typed.Aggregate("sum", var, source, body):
+            inner = voice.settled(body)
+            if (
+                isinstance(inner, typed.Read)
+                and inner.word.plural
+                and inner.word.name != "points"
+                and is_var(inner.subject, var)
+            ):
+                several = source.type.base != "area"
+                one = _held_by(source, None if several else "one", voice)
+                return Countable(
+                    inner.word.label, inner.word.plural, one, _held_by(source, None, voice)
+                )
+        case typed.Aggregate("different", var, source, typed.Read(word, subject)) if is_var(
+            subject, var
+        ):
+            where = f" among {nouns.thing(source, voice)}"
+            return Countable(
+                f"different {word.label}",
+                f"different {word.plural or word.label + 's'}",
+                where,
+                where,
+            )
+    return None
+
+
+def for_each(measure: Expr, step: int, voice: Voice) -> str:
+    measure = voice.settled(measure)
+    if isinstance(measure, typed.Count) and step == 1:
+        return f"for {nouns.thing(measure.source, voice, 'each')}"
+    if counted := countable(measure, voice):
+        if step == 1:
+            return f"for each {counted.one}{counted.where_one}"
+        return f"for every {step} {counted.many}{counted.where_many}"
+    unit = voice.game.unit(measure.type.unit)
+    portion = with_unit(typed.number(step), unit, voice)
+    if isinstance(measure, typed.Read) and measure.subject and is_possession(measure):
+        return f"for every {'full ' * (step > 1)}{portion}{_held_by(measure.subject, None, voice)}"
+    return f"for every {'full ' * (step > 1)}{portion} of {value(measure, voice)}"
+
+
+def is_possession(read: typed.Read) -> bool:
+    """Whether one says "you have 5 €" of it, rather than "your income is 5 €"."""
+    return read.word.name == "points" or read.word.role == "counter" and bool(read.type.unit)
+
+
+def _counted(source: Expr, voice: Voice) -> str:
+    if isinstance(source, typed.Select) and source.owner and not source.noun_says_where:
+        bare = nouns.thing(source, voice, "bare")
+        label = source.noun.label if source.noun else source.var.noun
+        return bare.replace(label, source.noun.plural if source.noun else f"{label}s", 1)
+    return nouns.thing(source, voice, "many").removeprefix("all ")
+
+
+def _held_by(subject: Expr, form: nouns.Form | None, voice: Voice) -> str:
+    holder = nouns.thing(subject, voice, form)
+    if subject.type.base == "player":
+        return f" {holder} {'have' if nouns.is_plural(holder) else 'has'}"
+    return f" {'on' if subject.type.base == 'card' else 'in'} {holder}"
+
+
+def _is_rate(expr: Expr) -> bool:
+    if isinstance(expr, typed.Arithmetic):
+        return expr.operator in "+-" and _is_rate(expr.left) and _is_rate(expr.right)
+    return isinstance(expr, typed.Literal | typed.Per | typed.Conditional)
+
+
+def _operand(expr: Expr, voice: Voice) -> str:
+    compound = isinstance(
+        voice.settled(expr), typed.Arithmetic | typed.Per | typed.Conditional | typed.Best
+    )
+    return f"({value(expr, voice)})" if compound else value(expr, voice)
+
+
+def _aggregate(expr: typed.Aggregate, voice: Voice) -> str:
+    how = {"sum": "total", "different": "number of different"}.get(expr.how, expr.how)
+    body = expr.body
+    if is_var(body, expr.var) and isinstance(expr.source, typed.Items):
+        return f"the {how} of {listed(nouns.thing(item, voice) for item in expr.source.items)}"
+    source = nouns.thing(expr.source, voice)
+    if isinstance(body, typed.Read) and is_var(body.subject, expr.var):
+        counts = body.word.plural and body.word.name != "points"
+        label = f"number of {body.word.plural}" if counts else body.word.name_in_text
+        return f"the {how} {label} {'of' if expr.how == 'sum' else 'among'} {source}"
+    with voice.knowing(expr.var):
+        measured = "" if is_var(body, expr.var) else f", going by {nouns.thing(body, voice)}"
+        return f"the {how} {'over' if expr.how == 'sum' else 'among'} {source}{measured}"

@@ -1,0 +1,213 @@
+"""Words for conditions: "you have 3 or more factories", "with no markers"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardwright.compiler import english
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr, is_var
+from cardwright.compiler.typed.words import Var
+from cardwright.compiler.wording import amounts, nouns
+from cardwright.compiler.wording.voice import Voice
+
+OPPOSITES = {"==": "!=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+RELATIONS = {
+    "==": "",
+    "!=": "not ",
+    "<": "less than ",
+    "<=": "at most ",
+    ">": "more than ",
+    ">=": "at least ",
+}
+
+
+def condition(expr: Expr, voice: Voice, negated: bool = False) -> str:
+    """A clause that can follow "if"."""
+    not_ = " not" * negated
+    match expr := voice.settled(expr):
+        case typed.Not():
+            return condition(expr.operand, voice, not negated)
+        case typed.Logic():
+            joiner = " and " if (expr.operator == "and") != negated else " or "
+            return joiner.join(_bracketed(part, voice, negated) for part in expr.parts)
+        case typed.Compare():
+            return _comparison(OPPOSITES[expr.operator] if negated else expr.operator, expr, voice)
+        case typed.Member():
+            is_noun = isinstance(expr.collection, typed.Select)
+            item = nouns.thing(expr.item, voice)
+            among = (
+                nouns.thing(expr.collection, voice, "one")
+                if is_noun
+                else nouns.place(expr.collection, voice)
+            )
+            return f"{item} {_be(item)}{not_} {among}"
+        case typed.Read(word, None):
+            if "unlabelled" in word.flags and expr.meaning:
+                return condition(expr.meaning, voice, negated)
+            if word.role == "term":
+                return f"it is not so that {word.label}" if negated else word.label
+            return f"“{word.label}” is {'off' if negated else 'on'}"
+        case typed.Read(word, subject) if subject:
+            holder = nouns.thing(subject, voice)
+            label = english.with_article(word.label) if word.role == "noun" else word.label
+            return f"{holder} {_be(holder)}{not_} {'one ' * bool(english.TRAILING.match(label))}{label}"
+        case typed.Literal():
+            return "always" if bool(expr.value) != negated else "never"
+        case typed.Conditional() if expr.otherwise:
+            then, otherwise = (
+                condition(part, voice, negated) for part in (expr.then, expr.otherwise)
+            )
+            return f"({then} if {condition(expr.condition, voice)}, otherwise {otherwise})"
+        case typed.Variable():
+            return f"{voice.name(expr.var)} is{not_} so"
+    return f"it is{not_} possible"
+
+
+def restriction(expr: Expr, var: Var, voice: Voice) -> str:
+    """A condition on each of some things, to follow their noun."""
+    negated = isinstance(expr, typed.Not)
+    inner = expr.operand if isinstance(expr, typed.Not) else expr
+    if isinstance(inner, typed.Compare):
+        operator = OPPOSITES[inner.operator] if negated else inner.operator
+        held = _holding(operator, inner, voice)
+        if held and is_var(held[0], var):
+            return f"with {held[1]}"
+        left = inner.left
+        if isinstance(left, typed.Read) and is_var(left.subject, var):
+            if amounts.is_plain(inner.right) and left.type.base == "number":
+                return f"with {english.with_article(left.word.name_in_text)} of {_bound(operator, inner, voice)}"
+            return f"whose {left.word.name_in_text} is {_relation(operator, inner, voice)}"
+    text = condition(expr, voice)
+    for pronoun, relative in (
+        ("it is ", "that is "),
+        ("they are ", "that is "),
+        ("its ", "whose "),
+        ("their ", "whose "),
+    ):
+        if text.startswith(pronoun) and not isinstance(inner, typed.Logic):
+            return relative + text.removeprefix(pronoun)
+    return f"(where {text})"
+
+
+def superlative(extreme: typed.Extreme, var: Var, voice: Voice) -> str:
+    key = extreme.key
+    if (had := _had(key, voice)) and is_var(had[0], var):
+        return f"with the {'most' if extreme.highest else 'fewest'} {had[2]}"
+    if isinstance(key, typed.Read) and amounts.is_possession(key):
+        return f"with the {'most' if extreme.highest else 'least'} {key.word.label}"
+    label = key.word.name_in_text if isinstance(key, typed.Read) else nouns.thing(key, voice)
+    return f"with the {'highest' if extreme.highest else 'lowest'} {label}"
+
+
+def _be(subject: str) -> str:
+    return "are" if nouns.is_plural(subject) else "is"
+
+
+def _bracketed(part: Expr, voice: Voice, negated: bool) -> str:
+    inner = part.operand if isinstance(part, typed.Not) else part
+    text = condition(part, voice, negated)
+    return f"({text})" if isinstance(inner, typed.Logic) else text
+
+
+def _comparison(operator: str, compare: typed.Compare, voice: Voice) -> str:
+    if held := _holding(operator, compare, voice):
+        holder = nouns.thing(held[0], voice)
+        return f"{holder} {'have' if nouns.is_plural(holder) else 'has'} {held[1]}"
+    counted = amounts.countable(compare.left, voice)
+    if counted and amounts.is_plain(compare.right):
+        quantity = _quantity(operator, compare.right, counted.one, counted.many, voice)
+        single = quantity.endswith(counted.one) and (
+            counted.one != counted.many or "one" in quantity
+        )
+        return f"there {'is' if single else 'are'} {quantity}{counted.where_many}"
+    left = nouns.thing(compare.left, voice)
+    verb = (
+        _be(left)
+        if compare.left.type.base == "player"
+        else "are"
+        if left.endswith("points")
+        else "is"
+    )
+    return f"{left} {verb} {_relation(operator, compare, voice)}"
+
+
+def _relation(operator: str, compare: typed.Compare, voice: Voice) -> str:
+    if amounts.is_plain(compare.right) and compare.right.type.base == "number":
+        return _bound(operator, compare, voice)
+    right = nouns.thing(compare.right, voice)
+    equal = "equal to " * (compare.right.type.base == "number" and operator in ("==", "!="))
+    return f"{RELATIONS[operator]}{equal}{'them' if right == 'they' else right}"
+
+
+def _bound(operator: str, compare: typed.Compare, voice: Voice) -> str:
+    number = amounts.with_unit(compare.right, voice.game.unit(compare.left.type.unit), voice)
+    forms = {">=": "{} or more", "<=": "{} or less", "==": "exactly {}", "!=": "other than {}"}
+    return forms.get(operator, RELATIONS[operator] + "{}").replace("{}", number)
+
+
+def _had(measure: Expr, voice: Voice) -> tuple[Expr, str, str] | None:
+    """The holder, and the words for one and for many, of something that is had and counted."""
+    match measure := voice.settled(measure):
+        case typed.Read(word, subject) if subject and word.plural:
+            return subject, word.label, word.plural
+        case typed.Count(typed.Select(owner=owner) as cards) if (
+            owner and not owner.type.many and not cards.noun_says_where
+        ):
+            unowned = replace(cards, owner=None, determiner="")
+            if cards.noun and cards.noun.role == "card":
+                return owner, "", nouns.thing(unowned, voice)
+            return owner, nouns.thing(unowned, voice, "bare"), nouns.thing(unowned, voice, "many")
+        case typed.Count(typed.Read(word, subject)) if subject and word.plural:
+            return subject, word.label, word.plural
+        case typed.Count(typed.Contents(typed.Read(word, subject))) if subject:
+            return subject, f"card in {word.label}", f"cards in {word.label}"
+    return None
+
+
+def _holding(operator: str, compare: typed.Compare, voice: Voice) -> tuple[Expr, str] | None:
+    """The holder and what it has, if the comparison can be put so."""
+    left, right = voice.settled(compare.left), compare.right
+    had = _had(left, voice)
+    if had and amounts.is_plain(right):
+        if not had[1] and operator == ">=" and right == typed.number(1):
+            return had[0], had[2]
+        return had[0], _quantity(operator, right, had[1] or had[2], had[2], voice)
+    owned = isinstance(left, typed.Read) and left.subject and amounts.is_possession(left)
+    if isinstance(left, typed.Read) and left.subject and owned and amounts.is_plain(right):
+        return left.subject, _bound(operator, compare, voice)
+    other = _had(right, voice)
+    if had and other and had[2] == other[2] and operator in ("<", ">"):
+        return had[
+            0
+        ], f"{'more' if operator == '>' else 'fewer'} {had[2]} than {_than(other[0], voice)}"
+    if isinstance(left, typed.Read) and left.subject and owned and operator in ("<", ">"):
+        if isinstance(right, typed.Read) and right.word is left.word and right.subject:
+            return (
+                left.subject,
+                f"{'more' if operator == '>' else 'less'} {left.word.label} than {_than(right.subject, voice)}",
+            )
+    return None
+
+
+def _than(other: Expr, voice: Voice) -> str:
+    text = nouns.thing(other, voice)
+    return "they do" if text == "they" else text
+
+
+def _quantity(operator: str, limit: Expr, one: str, many: str, voice: Voice) -> str:
+    count = limit.value if isinstance(limit, typed.Literal) else None
+    if (operator, count) in (("==", 0), ("<", 1), ("<=", 0)):
+        return f"no {many}"
+    if (operator, count) in ((">=", 1), (">", 0)):
+        return f"at least one {one}"
+    shown = amounts.value(typed.number(count) if isinstance(count, int) else limit, voice)
+    noun = one if count == 1 and operator not in ("<=", ">=") else many
+    forms = {
+        ">=": "{} or more",
+        "<=": "{} or fewer",
+        "==": "exactly {}",
+        "!=": "other than {}",
+        "<": "fewer than {}",
+    }
+    return f"{forms.get(operator, 'more than {}').replace('{}', shown)} {noun}"

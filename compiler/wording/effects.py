@@ -1,0 +1,229 @@
+"""Words for effects: "Each opponent pays 5 €." and the like."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple, assert_never
+
+from cardwright.compiler import english
+from cardwright.compiler.check.templates import NAMED_GAP
+from cardwright.compiler.typed import effects as typed
+from cardwright.compiler.typed.effects import Block, Effect, Procedure
+from cardwright.compiler.typed.expressions import Expr
+from cardwright.compiler.typed.primitives import PRIMITIVES
+from cardwright.compiler.typed.words import Type
+from cardwright.compiler.wording import amounts, conditions, lasting, nouns
+from cardwright.compiler.wording.voice import Voice
+
+
+class Clause(NamedTuple):
+    text: str
+    open_ended: bool = False  # what follows could be read as a part of it
+
+
+def sentences(block: Block, voice: Voice) -> str:
+    return " ".join(
+        f"{english.capitalised(clause.text)}." for clause in clauses(block, voice, top=True)
+    )
+
+
+def joined(block: Block, voice: Voice, bare: bool = False) -> str:
+    """A block as one clause. With `bare`, its verbs follow "may"."""
+    parts = clauses(block, voice, bare=bare)
+    texts = [f"({part.text})" if part.open_ended else part.text for part in parts[:-1]]
+    return ", then ".join([*texts, parts[-1].text]) if parts else _verb("do nothing", voice, bare)
+
+
+def clauses(block: Block, voice: Voice, top: bool = False, bare: bool = False) -> list[Clause]:
+    return [clause for effect in block for clause in _effect(effect, voice, top, bare)]
+
+
+def verb_wording(verb: Procedure) -> str:
+    parts = [f"{preposition} {{{var.name}}}".strip() for preposition, var in verb.parameters]
+    if verb.is_phase:
+        return f"carry out the {phase_name(verb)}"
+    return verb.wording or " ".join([verb.name.replace("_", " "), *parts])
+
+
+def phase_name(phase: Procedure) -> str:
+    return f"{phase.wording} phase" if phase.wording else phase.name.replace("_", " ")
+
+
+def filled(wording: str, parts: Mapping[str, str]) -> str:
+    return NAMED_GAP.sub(lambda gap: parts.get(gap[1], gap[0]), wording)
+
+
+def conjugated(phrase: str) -> str:
+    verb, space, rest = phrase.partition(" ")
+    return english.third_person(verb) + space + rest
+
+
+def _verb(phrase: str, voice: Voice, bare: bool) -> str:
+    return phrase if bare or voice.actor is voice.you else conjugated(phrase)
+
+
+def _subject(voice: Voice, bare: bool) -> str:
+    """For a clause that needs one. Imperatives need none."""
+    return "" if bare or voice.actor is voice.you else "they "
+
+
+def _effect(effect: Effect, voice: Voice, top: bool, bare: bool) -> list[Clause]:
+    match effect:
+        case typed.Call(procedure):
+            parameters = {var.name: var.type for _, var in procedure.parameters}
+            return [_deed(verb_wording(procedure), parameters, effect.arguments, voice, bare)]
+        case typed.Primitive():
+            form = PRIMITIVES[effect.name]
+            parameters = {str(at): type for at, (_, type) in enumerate(form.parameters)}
+            return [_deed(form.wording, parameters, effect.arguments, voice, bare)]
+        case typed.Say():
+            return []
+        case typed.Resolve():
+            card = nouns.object_of(effect.card, voice)
+            return [
+                Clause(_verb(f"carry out the {effect.ability.name} effect of {card}", voice, bare))
+            ]
+        case typed.Change():
+            return [Clause(_verb(_change(effect, voice), voice, bare))]
+        case typed.Let():
+            voice.called[effect.var] = name = effect.var.name.replace("_", " ").upper()
+            first = Clause(_verb(f"let {name} be {nouns.thing(effect.value, voice)}", voice, bare))
+            return [first, *clauses(effect.body, voice, top, bare)]
+        case typed.Choose():
+            return _choose(effect, voice, top, bare)
+        case typed.Either():
+            return [_either(effect, voice, bare)]
+        case typed.If():
+            return _if(effect, voice, top)
+        case typed.Each():
+            return _each(effect, voice, bare)
+        case typed.Repeat():
+            return [_repeat(effect, voice, bare)]
+        case typed.Leave():
+            phrase = {"loop": "stop", "procedure": "do no more", "game": "end the game"}[
+                effect.what
+            ]
+            return [Clause(_verb(phrase, voice, bare))]
+        case typed.Until():
+            rules = lasting.joined(effect.rules, voice)
+            return [Clause(f"until the end of the {phase_name(effect.phase)}, {rules}", True)]
+        case _:
+            assert_never(effect)
+
+
+def _deed(
+    wording: str,
+    parameters: Mapping[str, Type],
+    arguments: tuple[Expr, ...],
+    voice: Voice,
+    bare: bool,
+) -> Clause:
+    parts, tail = {"their": "your" if voice.actor is voice.you else "their"}, ""
+    given = sorted(
+        zip(parameters.items(), arguments, strict=True),
+        key=lambda p: wording.find(f"{{{p[0][0]}}}"),
+    )
+    for (name, type), argument in given:
+        if type.base == "number":
+            amount = amounts.amount(argument, voice.game.unit(type.unit), voice)
+            stuff, equal, rest = amount.head.partition(" equal to ")
+            moved = bool(equal) and not wording.endswith(f"{{{name}}}")
+            parts[name] = stuff if moved else amount.head
+            tail += (equal + rest) * moved + amount.tail
+        else:
+            parts[name] = nouns.object_of(argument, voice)
+    return Clause(_verb(filled(wording, parts) + tail, voice, bare))
+
+
+def _change(change: typed.Change, voice: Voice) -> str:
+    target = nouns.belonging(change.subject, change.counter.name_in_text, voice)
+    if change.counter.type.base != "number":
+        return f"set {target} to {nouns.object_of(change.amount, voice)}"
+    if change.operation == "divide":
+        return f"halve {target} (rounded down)"
+    unit = voice.game.unit(
+        "" if change.counter.plural or change.operation == "multiply" else change.counter.type.unit
+    )
+    amount = str(amounts.amount(change.amount, unit, voice))
+    if (change.operation, amount) == ("multiply", "2"):
+        return f"double {target}"
+    return f"{change.operation} {target} {'to' if change.operation == 'set' else 'by'} {amount}"
+
+
+def _may(text: str, otherwise: Block, voice: Voice, bare: bool) -> Clause:
+    you = voice.actor is voice.you
+    text = f"{'' if bare or not you else 'you '}{'optionally' if bare else 'may'} {text}"
+    if otherwise:
+        text += f"; if {'you' if you else 'they'} don't, {_subject(voice, False)}{joined(otherwise, voice, not you)}"
+    return Clause(text, True)
+
+
+def _choose(choose: typed.Choose, voice: Voice, top: bool, bare: bool) -> list[Clause]:
+    chosen = nouns.thing(choose.options, voice, "random" if choose.random else "one")
+    bare_body = bare or choose.optional
+    with voice.knowing(choose.var):
+        if choose.inline:
+            whose = "your" if voice.actor is voice.you else "their"
+            needs_saying = choose.var.type.base != "card" and not choose.random
+            voice.unsaid[choose.var] = chosen + f" of {whose} choice" * needs_saying
+            parts = clauses(choose.body, voice, top and not choose.optional, bare_body)
+        else:
+            body = clauses(choose.body, voice, top and not choose.optional, bare_body)
+            parts = [Clause(_verb(f"choose {chosen}", voice, bare_body)), *body]
+    if choose.optional:
+        return [_may(", then ".join(part.text for part in parts), choose.otherwise, voice, bare)]
+    if choose.otherwise:
+        otherwise = joined(choose.otherwise, voice, bare or voice.actor is not voice.you)
+        parts.append(
+            Clause(f"if there is none to choose, {_subject(voice, bare)}{otherwise}", True)
+        )
+    return parts
+
+
+def _either(either: typed.Either, voice: Voice, bare: bool) -> Clause:
+    if either.optional:
+        return _may(joined(either.branches[0], voice, True), either.otherwise, voice, bare)
+    branches = [joined(branch, voice, bare) for branch in either.branches]
+    separator = "; or " if any("," in branch for branch in branches) else ", or "
+    return Clause(f"either {separator.join(branches)}", True)
+
+
+def _if(branch: typed.If, voice: Voice, top: bool) -> list[Clause]:
+    condition = conditions.condition(branch.condition, voice)
+    if branch.required and top:
+        return [Clause(f"only if {condition}"), *clauses(branch.body, voice, top)]
+    other = voice.actor is not voice.you
+    text = f"if {condition}, {_subject(voice, False)}{joined(branch.body, voice, other)}"
+    if branch.otherwise:
+        text += f"; otherwise {_subject(voice, False)}{joined(branch.otherwise, voice, other)}"
+    return [Clause(text, True)]
+
+
+def _each(each: typed.Each, voice: Voice, bare: bool) -> list[Clause]:
+    every = nouns.thing(each.source, voice, "each" if each.source.type.many else None)
+    with voice.knowing(each.var):
+        if each.inline:
+            voice.unsaid[each.var] = every
+            return clauses(each.body, voice, bare=bare)
+        if not each.acts:
+            return [Clause(f"for {every}, {joined(each.body, voice, bare)}", True)]
+        with voice.acting(each.var):
+            body = joined(each.body, voice, bare=nouns.is_plural(every))
+    if body.startswith(("if ", "for ", "until ", "(")):
+        return [Clause(f"for {every}: {body}", True)]
+    return [Clause(f"{every} {body}", len(each.body) > 1)]
+
+
+def _repeat(repeat: typed.Repeat, voice: Voice, bare: bool) -> Clause:
+    how = ["in turn, each player does this" if repeat.turn else _verb("do this", voice, bare)]
+    if repeat.times:
+        count = str(amounts.amount(repeat.times, voice.game.unit(""), voice))
+        how.append(
+            {"1": "once", "2": "twice"}.get(count)
+            or (f"{count} times" if count.isdigit() else f"as many times as {count}")
+        )
+    if repeat.until:
+        how.append(f"until {conditions.condition(repeat.until, voice)}")
+    if len(how) == 1:
+        how.append("again and again")
+    return Clause(f"{' '.join(how)}: {joined(repeat.body, voice, True)}", True)

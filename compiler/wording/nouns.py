@@ -1,0 +1,212 @@
+"""Words for things: cards, players, areas and zones."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from cardwright.compiler import english
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr, Select, is_var
+from cardwright.compiler.typed.words import Var
+from cardwright.compiler.wording import amounts, conditions
+from cardwright.compiler.wording.voice import Voice
+from cardwright.runtime.errors import listed
+
+# a factory, each factory, factories, factory (after a number or "best"), a random factory
+Form = Literal["one", "each", "many", "bare", "random"]
+FORMS: dict[str, Form] = {"a": "one", "each": "each"}
+
+
+def thing(expr: Expr, voice: Voice, form: Form | None = None) -> str:
+    """Any expression as a noun phrase. A collection takes the form asked for, or its own."""
+    expr = voice.settled(expr)
+    if expr.type.is_single("number"):
+        return amounts.value(expr, voice)
+    match expr:
+        case Select():
+            return _select(expr, voice, form or FORMS.get(expr.determiner, "many"))
+        case typed.Variable():
+            return _some_of(voice.name(expr.var), form) if expr.type.many else voice.name(expr.var)
+        case typed.Literal(value=None):
+            return "nobody" if expr.type.base == "player" else "no card"
+        case typed.Literal() if expr.type.base != "truth":
+            return str(expr.value).replace("_", " ")
+        case typed.Contents():
+            return _select(
+                Select(_any_card(expr), None, expr.type, within=expr), voice, form or "many"
+            )
+        case typed.Read() if expr.type.base != "truth":
+            return _read(expr, voice, form)
+        case typed.Items():
+            items = listed(
+                (thing(item, voice) for item in expr.items), "or" if form == "one" else "and"
+            )
+            return _some_of(
+                items or "nothing", None if form == "one" or len(expr.items) < 2 else form
+            )
+        case typed.Span():
+            span = f"from {amounts.value(expr.low, voice)} to {amounts.value(expr.high, voice)}"
+            return _formed("number " + span, "numbers " + span, form or "many")
+        case typed.End():
+            if isinstance(expr.source, typed.Contents) and not expr.last:
+                return f"the top card of {thing(expr.source.zone, voice)}"
+            return f"the {'last' if expr.last else 'first'} {thing(expr.source, voice, 'bare')}"
+        case typed.Aggregate():
+            with voice.knowing(expr.var):
+                voice.unsaid[expr.var] = thing(expr.source, voice)
+                inner = expr.body.zone if isinstance(expr.body, typed.Contents) else expr.body
+                return _some_of(thing(inner, voice), form)
+        case typed.Conditional() if expr.otherwise:
+            condition = conditions.condition(expr.condition, voice)
+            return f"({thing(expr.then, voice, form)} if {condition}, otherwise {thing(expr.otherwise, voice, form)})"
+    return f"whether {conditions.condition(expr, voice)}"
+
+
+def object_of(expr: Expr, voice: Voice, form: Form | None = None) -> str:
+    """After a verb or a preposition."""
+    text = thing(expr, voice, form)
+    if text == "you" and voice.actor is voice.you:
+        return "yourself"
+    return "them" if text == "they" else text
+
+
+def belonging(subject: Expr | None, label: str, voice: Voice) -> str:
+    """ "its production", or "the production of each of your factories"."""
+    if subject is None:
+        return label if label.startswith("the ") else f"the {label}"
+    owner = thing(subject, voice)
+    if len(owner.split()) <= 2 + owner.startswith("the bound"):
+        return f"{english.possessive(owner)} {label}"
+    return f"the {label} of {owner}"
+
+
+def is_plural(subject: str) -> bool:
+    """Whether a verb after this subject goes without its -s."""
+    return (
+        subject in ("you", "they")
+        or subject.split()[0] in ("all", "your", "players", "opponents")
+        and "neighbour" not in subject
+    )
+
+
+def _read(read: typed.Read, voice: Voice, form: Form | None) -> str:
+    word = read.word
+    if word.name == "host" and read.subject and thing(read.subject, voice) == "this card":
+        kinds = [voice.game.kinds[kind].noun.label for kind in read.type.among]
+        return f"the bound {kinds[0] if len(kinds) == 1 else read.type.base}"
+    if word.role == "option":
+        return f"the {word.label} option"
+    if read.type.many and word.plural:
+        tail = f" {_on(read.subject)} {object_of(read.subject, voice)}" if read.subject else ""
+        return _formed(word.label + tail, word.plural + tail, form or "many")
+    named = word.label if word.name == "everyone" else belonging(read.subject, word.label, voice)
+    return _some_of(named, form) if read.type.many else named
+
+
+def _on(subject: Expr) -> str:
+    return "on" if subject.type.base == "card" else "of"
+
+
+def _any_card(cards: Expr) -> Var:
+    return Var("card", cards.type.one, "element", "card")
+
+
+def _some_of(phrase: str, form: Form | None) -> str:
+    start = {"one": "one of ", "each": "each of ", "random": "a random one of ", "bare": "one of "}
+    return start.get(form or "", "") + phrase
+
+
+def _formed(one: str, many: str, form: Form) -> str:
+    if form == "one":
+        return "another" + one[5:] if one.startswith("other ") else english.with_article(one)
+    return {"each": f"each {one}", "many": many, "bare": one, "random": f"a random {one}"}[form]
+
+
+def _select(select: Select, voice: Voice, form: Form) -> str:
+    with voice.knowing(select.var):
+        one, many, where = _noun_and_place(select, voice)
+        before, after, after_many = _qualities(select, voice)
+    if select.noun and select.noun.role == "card" and not (before or after):
+        return _owned_name(select, one, voice) + where
+    one, many = " ".join([*before, one]), " ".join([*before, many])
+    tails = where + after, where + after_many
+    owner = select.owner if not select.noun_says_where else None
+    if owner is None:
+        text = _formed(one + tails[0], many + tails[1], form)
+    else:
+        text = _owned(one, many, tails, owner, form, voice)
+    return f"all {text}" if form == "many" and select.determiner == "all" else text
+
+
+def _owned_name(select: Select, name: str, voice: Voice) -> str:
+    return belonging(select.owner, name, voice) if select.owner else name
+
+
+def _owned(
+    one: str, many: str, tails: tuple[str, str], owner: Expr, form: Form, voice: Voice
+) -> str:
+    who = thing(owner, voice)
+    if who in ("an opponent", "opponents", "each opponent", "all opponents"):
+        if form == "one":
+            return f"an opponent's {one}{tails[0]}"
+        who = "your opponents"
+    if form == "bare" or len(who.split()) > 2 + who.startswith("the bound"):
+        owns = "own" if is_plural(who) else "owns"
+        that = "" if who in ("you", "they") else "that "
+        return _formed(
+            f"{one}{tails[0]} {that}{who} {owns}", f"{many}{tails[1]} {that}{who} {owns}", form
+        )
+    return _some_of(f"{english.possessive(who)} {many}{tails[1]}", form)
+
+
+def _noun_and_place(select: Select, voice: Voice) -> tuple[str, str, str]:
+    within = None if select.noun_says_where else select.within
+    if select.noun:
+        one, many = select.noun.label, select.noun.plural or select.noun.label
+    elif isinstance(within, Select) or isinstance(within, typed.Read) and within.word.plural:
+        return thing(within, voice, "bare"), thing(within, voice, "many"), ""
+    else:
+        one = select.var.noun or select.type.base
+        many = english.plural(one)
+    return one, many, f" {place(within, voice)}" if within else ""
+
+
+def place(collection: Expr, voice: Voice) -> str:
+    if isinstance(collection, typed.Contents):
+        return f"in {thing(collection.zone, voice)}"
+    is_zones = isinstance(collection, typed.Aggregate) and isinstance(
+        collection.body, typed.Contents
+    )
+    is_game = isinstance(collection, typed.Read) and collection.word.name == "game"
+    return f"{'in' if is_zones or is_game else 'among'} {thing(collection, voice)}"
+
+
+def _qualities(select: Select, voice: Voice) -> tuple[list[str], str, str]:
+    """The adjectives before the noun, and what follows it, for one and for many."""
+    before: list[str] = []
+    after: list[str] = []
+    for written in select.filters:
+        match quality := voice.settled(written):
+            case typed.Not(typed.Compare("==", left, typed.Variable() as other)) if is_var(
+                left, select.var
+            ):
+                if (
+                    other.var.role in ("this", "you")
+                    or other.var in voice.known[-2:-1]
+                    or other.var in voice.unsaid
+                ):
+                    before.insert(0, "other")
+                else:
+                    after.append(f"other than {object_of(other, voice)}")
+            case typed.Read(subject=subject) if is_var(subject, select.var):
+                label = quality.word.label
+                (after if english.TRAILING.match(label) else before).append(label)
+            case _:
+                after.append(conditions.restriction(quality, select.var, voice))
+    if select.extreme:
+        after.append(conditions.superlative(select.extreme, select.var, voice))
+    joined = "".join(f" {'and ' * bool(at)}{part}" for at, part in enumerate(after))
+    joined = (
+        joined.replace(" and with ", " and ") if after and after[0].startswith("with ") else joined
+    )
+    return before, joined, joined.replace(" that is ", " that are ")
