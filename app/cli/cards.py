@@ -1,0 +1,41 @@
+"""`cardwright cards`."""
+
+import click
+
+from cardwright.cli.output import echo_json, json_flag, wrapped
+from cardwright.cli.request import Request, loads_game
+from cardwright.runtime.definition import KindSpec
+from cardwright.runtime.listing import CardListing
+from cardwright.runtime.log import show
+
+
+@click.command("cards")
+@loads_game()
+@json_flag
+def command(request: Request, as_json: bool) -> None:
+    """List the cards with their rules text."""
+    game, options = request.load()
+    in_deck = {card.id for card in game.pieces}
+    cards = [
+        card for card in game.cards(options) if game.sources.deck is None or card.id in in_deck
+    ]
+    if as_json:
+        echo_json([card.to_dict() for card in cards])
+        return
+    kinds = {kind.name: kind for kind in game.definition.kinds}
+    for card in cards:
+        click.echo(f"{card.name} ({card.id})")
+        for line in filter(None, (fields_line(card, kinds[card.kind]), card.text)):
+            click.echo(wrapped(line, 4))
+
+
+def fields_line(card: CardListing, kind: KindSpec) -> str:
+    """The kind, and each field that differs from its default."""
+    parts = [kind.label]
+    for field in kind.fields:
+        value = card.fields[field.name]
+        if value is True:
+            parts.append(field.label)
+        elif value not in (field.default, ""):
+            parts.append(f"{field.label} {show(value, field.holds, field.unit)}")
+    return ", ".join(parts)

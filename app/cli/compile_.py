@@ -1,0 +1,32 @@
+"""`cardwright compile`."""
+
+from pathlib import Path
+
+import click
+
+from cardwright.cli.request import Request, loads_game
+from cardwright.runtime.errors import Place, problem
+from cardwright.runtime.files.text import write_file
+
+
+@click.command("compile")
+@loads_game()
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE.py",
+    help="Where to write it, in place of standard output.",
+)
+def command(request: Request, output: Path | None) -> None:
+    """Write the generated Python."""
+    if output and output.suffix.lower() in (".cards", ".yaml", ".yml"):
+        message = f"Python would take the place of `{output}`."
+        raise problem(
+            "wrong-ending", message, Place(str(output)), "Name a file that ends in `.py`."
+        )
+    game, _ = request.load()
+    if output:
+        write_file(output, game.python)
+    else:
+        click.echo(game.python, nl=False)

@@ -1,0 +1,136 @@
+"""The flags of every command that loads a game, and the match files that can stand for them."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardwright.gathering import bundled_games, gather, locate
+from cardwright.loading import build
+from cardwright.runtime.files.document import Faults, Value, read_document
+from cardwright.runtime.files.match import Match, read_match
+from cardwright.runtime.files.sources import Sources
+from cardwright.runtime.game import Game
+from cardwright.runtime.options import read_option
+
+
+@dataclass(frozen=True)
+class Request:
+    """A game as the user asked for it. Flags win over the match file, if there is one."""
+
+    game: str | None
+    settings: tuple[tuple[str, str], ...] = ()
+    variants: tuple[Path, ...] = ()
+    tiles: Path | None = None
+    deck: Path | None = None
+
+    @functools.cached_property
+    def match(self) -> Match | None:
+        is_match = self.game and self.game.lower().endswith((".yaml", ".yml"))
+        return read_match(Path(self.game or "")) if is_match else None
+
+    def sources(self) -> Sources:
+        if self.game is None:
+            raise click.UsageError("Name a game or a match file.")
+        match = self.match
+        if match is None:
+            return gather(self.game, self.variants)
+        game = locate(
+            match.game.text("The game").replace("\\", "/"), match.path.parent, match.game.place
+        )
+        own = [_named_file(each, "A variant", match) for each in match.variants]
+        return gather(game, [*own, *self.variants])
+
+    def load(self) -> tuple[Game, dict[str, Any]]:
+        """The game, and the options to start it with."""
+        match, tiles = self.match, self.tiles
+        deck = read_document(self.deck) if self.deck else match.deck if match else None
+        if match and deck and isinstance(deck.content, str) and not self.deck:
+            deck = read_document(_named_file(deck, "The deck list", match))
+        if match and match.tiles and not tiles:
+            tiles = (
+                match.path
+                if isinstance(match.tiles.content, list)
+                else _named_file(match.tiles, "The tile file", match)
+            )
+        game = build(self.sources(), tiles, deck)
+        specs, options, faults = game.definition.options, {}, Faults()
+        for name, value in match.options.items() if match else ():
+            with faults.noting():
+                options[name] = read_option(specs, name, value.plain(), value.place)
+        for name, text in self.settings:
+            with faults.noting():
+                options[name] = read_option(specs, name, text)
+        faults.stop_if_any()
+        return game, options
+
+    def with_tiles(self, tiles: Path) -> "Request":
+        return self if self.tiles else replace(self, tiles=tiles)
+
+
+def loads_game(required: bool = True) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Gives a command GAME, --set, --with, --tiles and --deck, as one `request` argument."""
+    file = click.Path(path_type=Path, readable=False)
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @functools.wraps(command)
+        def run(
+            game: str | None, settings: Any, variants: Any, tiles: Any, deck: Any, **others: Any
+        ) -> Any:
+            return command(request=Request(game, settings, variants, tiles, deck), **others)
+
+        for option in (
+            click.option(
+                "--deck", type=file, metavar="FILE", help="Use the cards of this deck list."
+            ),
+            click.option("--tiles", type=file, metavar="FILE", help="Use the tiles of this file."),
+            click.option(
+                "--with",
+                "variants",
+                type=file,
+                multiple=True,
+                metavar="FILE",
+                help="Add a variant's .cards file.",
+            ),
+            click.option(
+                "--set",
+                "settings",
+                multiple=True,
+                metavar="NAME=VALUE",
+                callback=_split_settings,
+                help="Set an option of the game.",
+            ),
+            click.argument("game", required=required, shell_complete=_complete_game),
+        ):
+            run = option(run)
+        return run
+
+    return decorate
+
+
+def _named_file(value: Value, what: str, match: Match) -> Path:
+    path = value.path(what, match.path)
+    if not path.exists():
+        hint = "Paths in a match file start from the match file's own folder."
+        raise value.error(f"There is no file `{path}`.", hint, "missing-file")
+    return path
+
+
+def _split_settings(
+    ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    pairs = [text.partition("=") for text in given]
+    for name, equals, _ in pairs:
+        if not equals:
+            raise click.BadParameter(f"write it as {name}=VALUE.")
+    return tuple((name.strip(), value) for name, _, value in pairs)
+
+
+def _complete_game(ctx: click.Context, parameter: click.Parameter, start: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    names = [CompletionItem(name) for name in bundled_games() if name.startswith(start)]
+    return names or [CompletionItem(start, type="file")]

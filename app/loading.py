@@ -1,0 +1,108 @@
+"""From a game's name or path to a `Game`."""
+
+import json
+import marshal
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardwright import cache
+from cardwright.gathering import gather, inside
+from cardwright.runtime.definition import Definition
+from cardwright.runtime.errors import Place, problem
+from cardwright.runtime.files.deck import read_deck
+from cardwright.runtime.files.document import Value, parse_document, read_document
+from cardwright.runtime.files.sources import Source, Sources
+from cardwright.runtime.files.text import read_text
+from cardwright.runtime.game import Game, load_module
+from cardwright.runtime.mechanics.tile_map.spec import MapSpec
+from cardwright.runtime.mechanics.tile_map.tile import TileFace
+
+AnyPath = str | os.PathLike[str]
+
+
+def load(
+    game: AnyPath,
+    variants: Sequence[AnyPath] = (),
+    tiles: AnyPath | None = None,
+    deck: AnyPath | None = None,
+) -> Game:
+    """A bundled game by name, or a game's folder or `.cards` file by path.
+
+    `variants` are `.cards` files that change it, `tiles` is a tile file, and `deck` a deck list.
+    """
+    sources = gather(game, [variants] if isinstance(variants, str | os.PathLike) else variants)
+    listed = None if deck is None else read_document(Path(deck))
+    return build(sources, None if tiles is None else Path(tiles), listed)
+
+
+def build(sources: Sources, tiles: Path | None = None, deck: Value | None = None) -> Game:
+    """Compiles the sources, or takes them from the cache. A save's hold their own tiles."""
+    python = _compiled(sources)
+    definition = load_module(python)
+    if deck is not None:
+        sources = replace(sources, deck=read_deck(deck, definition.cards))
+    elif unknown := set(dict(sources.deck or ())) - {card.id for card in definition.cards}:
+        raise problem(
+            "unknown-card", f"The deck list names `{min(unknown)}`, which the game lacks."
+        )
+    if definition.map is None:
+        if tiles:
+            raise problem(
+                "no-map",
+                f"{definition.name} has no tiles.",
+                Place(str(tiles)),
+                "Leave the tile file out.",
+            )
+        return Game(sources, python)
+    if tiles or sources.tiles is None:
+        tiles = tiles or _own_tile_file(sources, definition)
+        sources = replace(sources, tiles=Source(tiles.name, read_text(tiles)))
+    assert sources.tiles is not None
+    return Game(
+        sources,
+        python,
+        _faces(sources.tiles.text, str(tiles or sources.tiles.name), definition.map),
+    )
+
+
+def _compiled(sources: Sources) -> str:
+    key = cache.cache_key(sources.files)
+    if stored := cache.fetch(key):
+        python, code = marshal.loads(stored)
+    else:
+        from cardwright.compiler import pipeline
+
+        python = pipeline.to_python(pipeline.analyse(sources).checked(), sources)
+        try:
+            code = compile(python, "<cards>", "exec")
+        except (SyntaxError, RecursionError, MemoryError) as error:
+            if isinstance(error, SyntaxError) and "too many" not in error.msg:
+                raise
+            raise pipeline.too_deep(sources) from None
+        cache.store(key, marshal.dumps((python, code)))
+    load_module(python, code)
+    return str(python)
+
+
+def _own_tile_file(sources: Sources, definition: Definition) -> Path:
+    assert definition.map is not None
+    first = sources.files[0].name
+    if first not in sources.paths:
+        raise problem("damaged-save", "This save lacks its tiles.")
+    return inside(sources.paths[first].parent, definition.map.tile_file, sources.place(first, 1))
+
+
+def _faces(text: str, name: str, spec: MapSpec) -> list[TileFace]:
+    key = cache.cache_key(text, spec)
+    if stored := cache.fetch(key):
+        return [
+            TileFace(id, copies, tuple(rows), areas)
+            for id, copies, rows, areas in json.loads(stored)
+        ]
+    from cardwright.runtime.mechanics.tile_map.tile_file import read_tiles
+
+    faces = read_tiles(parse_document(text, name), spec)
+    cache.store(key, json.dumps(faces).encode())
+    return faces

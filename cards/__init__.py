@@ -1,0 +1,1 @@
+"""The bundled games, a folder each. They are data alone."""
