@@ -1,0 +1,1 @@
+"""Compiled cards to printed things, through Jinja templates."""
