@@ -1,0 +1,1 @@
+"""Playing a game in a terminal. All that is shown comes from a seat's view."""
