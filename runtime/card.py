@@ -24,6 +24,7 @@ class Card:
         self.name = spec.name
         self.kind = spec.kind
         self.rules = spec.rules
+        self.plain = not spec.rules and not any(map(callable, spec.attributes.values()))
         self.key = spec.id if copy == 1 else f"{spec.id}#{copy}"
         for name, value in spec.attributes.items():
             setattr(self, name, value)

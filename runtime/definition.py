@@ -136,6 +136,7 @@ class Message(NamedTuple):
     parts: tuple[str | int, ...]
     holds: tuple[Holds, ...] = ()
     units: tuple[Unit, ...] = ()
+    verb: str = ""  # if it tells of one: then the first argument is who did it
 
 
 class Prompt(NamedTuple):
@@ -184,4 +185,6 @@ class Definition(NamedTuple):
     tile_attributes: Mapping[str, Any]  # what generated code may read of any card
     map_zone: int  # where laid tiles are
     spent_zone: int  # where a card goes when what it is bound to leaves
+    taken_by: tuple[str, ...]  # the verbs that a report counts as taking a card
+    used_by: tuple[str, ...]
     origins: tuple[tuple[int, str, int, str], ...]  # Python line, file, line, card name

@@ -21,6 +21,10 @@ class Entry(NamedTuple):
     sight: dict[Card, int]  # who could see each card at the time
     decision: int
 
+    @property
+    def verb(self) -> str:
+        return self.message.verb
+
     def told_to(self, seat_bit: int) -> str:
         hidden = [card for card, seats in self.sight.items() if not seats & seat_bit]
         text = render(self.message, self.arguments, hidden)

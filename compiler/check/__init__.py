@@ -31,6 +31,7 @@ AFTER_BUILTINS: dict[str, Declarer] = {
     "verb": procedures.declare_verb,
     "phase": procedures.declare_phase,
     "result": procedures.declare_result,
+    "report": procedures.declare_report,
 }
 DECLARATIONS = BEFORE_BUILTINS | AFTER_BUILTINS
 

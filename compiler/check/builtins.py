@@ -43,6 +43,7 @@ def add_builtins(vocabulary: Vocabulary) -> None:
     add("host", "builtin", card, ANY_CARD, "rt.host_card(s, {0})", "what it is bound to")
     add("bound", "builtin", TRUTH, ANY_CARD, "({0} in s.hosts)", "whether it is bound")
     add("revealed", "builtin", TRUTH, ANY_CARD, "({0} in s.shown)", "whether it was turned up")
+    add("plain", "builtin", TRUTH, ANY_CARD, "{0}.plain", "whether it is printed numbers alone")
     add("known", "builtin", TRUTH, ANY_CARD, "s.sees({you}, {0})", "whether you can see it")
     for name, step in (("left", "+ 1"), ("right", "- 1")):
         python = f"(({{0}} {step}) % s.players)"

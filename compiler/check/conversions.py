@@ -52,6 +52,8 @@ def as_number(expr: Expr, place: Place, unit: str = "") -> Expr:
 def as_truth(expr: Expr, place: Place) -> Expr:
     """A number or a collection stands for whether there is any."""
     expr = opened(expr)
+    if expr.type.many and expr.type.base == "truth":
+        raise mismatch("one condition", expr, place, "Write `any … where …`, or `no … where …`.")
     if expr.type.many:
         return typed.exists(expr)
     if expr.type.base == "number":

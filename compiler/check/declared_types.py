@@ -65,7 +65,7 @@ def whole_number(node: syntax.Expression) -> int:
     if (
         isinstance(node, syntax.Phrase)
         and node.amount is not None
-        and not (node.words or node.bound)
+        and not (node.words or node.bound or node.noun)
     ):
         return node.amount
     raise problem("bad-value", "A plain number belongs here.", node.place, "Write digits alone.")

@@ -64,10 +64,10 @@ def _asked_first(picks: list[Pick], body: Block, line: Statement, scope: Scope) 
 def _guard_first(line: Statement) -> Statement:
     """`gain 5 if …` is `if … { gain 5 }`."""
     last = line.arguments[-1] if line.arguments else None
-    if line.guard is None and line.head not in CONTROL and line.head not in TAKES_THE_REST:
-        if last and isinstance(last.value, syntax.Conditional) and last.value.otherwise is None:
-            arguments = (*line.arguments[:-1], replace(last, value=last.value.then))
-            line = replace(line, arguments=arguments, guard=last.value.condition)
+    plain = line.guard is None and line.block is None and line.head not in TAKES_THE_REST
+    if plain and last and isinstance(last.value, syntax.Conditional) and not last.value.otherwise:
+        arguments = (*line.arguments[:-1], replace(last, value=last.value.then))
+        line = replace(line, arguments=arguments, guard=last.value.condition)
     if line.guard is None:
         return line
     condition = (syntax.Argument("", line.guard),)

@@ -82,10 +82,8 @@ def _sentence(node: syntax.Expression, written: Written, scope: Scope) -> Event:
                 written[DOER] = syntax.Phrase(
                     words[:at], syntax.spanning(words[0].place, words[at - 1].place)
                 )
-                if words[at + 1 :]:
-                    thing = syntax.Phrase(
-                        words[at + 1 :], syntax.spanning(words[at + 1].place, words[-1].place)
-                    )
+                if isinstance(head, syntax.Phrase) and (words[at + 1 :] or head.noun):
+                    thing = replace(head, words=words[at + 1 :])
                     written[""] = (
                         replace(node, head=thing) if isinstance(node, syntax.Chain) else thing
                     )

@@ -132,7 +132,7 @@ def holds(holder: Expr, node: syntax.Expression, scope: Scope) -> Expr:
     if counted is None:
         raise problem("bad-amount", "This number counts nothing.", node.place, "Say of what.")
     head = counted.head if isinstance(counted, syntax.Chain) else counted
-    if isinstance(head, syntax.Phrase) and syntax.words_of(head)[0] == "no" and head.words[1:]:
+    if isinstance(head, syntax.Phrase) and syntax.words_of(head)[:1] == ["no"] and head.words[1:]:
         amount, head = 0, replace(head, words=head.words[1:])
         counted = replace(counted, head=head) if isinstance(counted, syntax.Chain) else head
     measured = as_number(measure(holder, counted, scope), node.place)
@@ -147,7 +147,7 @@ def measure(holder: Expr, node: syntax.Expression, scope: Scope) -> Expr:
     """What a thing has of something: one of its own numbers, or a player's cards."""
     head, links = (node.head, node.links) if isinstance(node, syntax.Chain) else (node, ())
     rest = phrases.Rest(links, node.where if isinstance(node, syntax.Chain) else None)
-    if isinstance(head, syntax.Phrase) and head.words:
+    if isinstance(head, syntax.Phrase) and head.words and not head.noun:
         *adjectives, name = [
             word for word in head.words if word.text not in ("a", "an", "any")
         ] or head.words

@@ -86,15 +86,22 @@ def take(
     if head.amount is not None:
         return _amount(head, scope)
     words = list(head.words)
-    if summary := summaries.summary(words, rest, scope):
+    if head.noun:
+        words.append(Name("", head.noun.place))
+    if not head.noun and (summary := summaries.summary(words, rest, scope)):
         return summary
     leading = []
     while len(words) > 1 and words[0].text in DETERMINERS and words[0].text not in scope.names:
         leading.append(words.pop(0))
     said = {word.text: word for word in leading}
-    if len(words) == 1 and (recalled := reading.recalled(words[0], said, scope)):
+    if len(words) == 1 and not head.noun and (recalled := reading.recalled(words[0], said, scope)):
         return recalled
-    found, owner = _noun(words, said, rest, scope, expect)
+    possessor = said.get("your") or said.get("their")
+    owner = reading.pronoun(possessor, scope) if possessor else None
+    if head.noun:
+        found = expressions.check(head.noun, scope, expect)
+    else:
+        found, owner = _noun(words, owner, rest, scope, expect)
     if words[1:] or owner or not {"other", "another"}.isdisjoint(said):
         found = narrowing.selection(as_many(found, words[-1].place))
         found = narrowing.owned_by(found, owner, words[-1].place) if owner else found
@@ -109,7 +116,7 @@ def split_amount(node: syntax.Expression) -> tuple[int | None, str, syntax.Expre
     head = node.head if isinstance(node, syntax.Chain) else node
     if not isinstance(head, syntax.Phrase) or head.amount is None:
         return None, "", node
-    counted = syntax.Phrase(head.words, head.place) if head.words else None
+    counted = replace(head, amount=None, bound="") if head.words else head.noun
     if counted and isinstance(node, syntax.Chain):
         return head.amount, head.bound, replace(node, head=counted)
     return head.amount, head.bound, counted
@@ -119,6 +126,9 @@ def _amount(phrase: syntax.Phrase, scope: Scope) -> Expr:
     if phrase.bound:
         hint = "It belongs after `with`, `has` or `is`. Elsewhere, compare with `>=` or `<=`."
         raise problem("misplaced", "`or more` cannot stand here.", phrase.place, hint)
+    if phrase.noun:
+        hint = "To count it, write `per` before it. To multiply, write `*`."
+        raise problem("unknown-unit", "A bracket cannot follow a number.", phrase.noun.place, hint)
     if not phrase.words:
         return typed.Literal(phrase.amount, NUMBER, written=True)
     name, units = phrase.words[0], scope.vocabulary.game.units
@@ -134,15 +144,13 @@ def _amount(phrase: syntax.Phrase, scope: Scope) -> Expr:
 
 
 def _noun(
-    words: list[Name], said: dict[str, Name], rest: Rest, scope: Scope, expect: Type | None
+    words: list[Name], owner: Expr | None, rest: Rest, scope: Scope, expect: Type | None
 ) -> tuple[Expr, Expr | None]:
     """What the last word stands for, and the owner that is still to be applied to it."""
     name = words[-1]
     if len(words) == 2 and words[0].text == "option":
         words.pop(0)
-        return reading.option(name, scope), None
-    possessor = said.get("your") or said.get("their")
-    owner = reading.pronoun(possessor, scope) if possessor else None
+        return reading.option(name, scope), owner
     if name.text in scope.names:
         return typed.ref(scope.names[name.text]), owner
     if expect and expect.base == "word" and name.text in expect.among and not rest.links:

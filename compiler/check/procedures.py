@@ -26,7 +26,7 @@ from cardwright.compiler.typed.expressions import Literal, all_of
 from cardwright.compiler.typed.game import ScoreLine
 from cardwright.compiler.typed.primitives import CHANGES
 from cardwright.compiler.typed.words import NOWHERE, NUMBER, PLAYER, POINTS, TRUTH, Type, Var, Word
-from cardwright.runtime.errors import problem
+from cardwright.runtime.errors import did_you_mean, problem
 
 VERB_FORM = 'verb give target: card to receiver: player "give {target} to {receiver}" { … }'
 
@@ -128,6 +128,24 @@ def declare_result(line: Statement, vocabulary: Vocabulary) -> Later:
                 _result_line(each, scope)
 
     return later
+
+
+def declare_report(line: Statement, vocabulary: Vocabulary) -> Later:
+    """Which verbs a balance report counts as taking a card, and as using it."""
+    form = "report { taken by win, used by play }"
+    require_shape(line, form, "{}")
+    game = vocabulary.game
+    verbs = [name for name, verb in game.procedures.items() if verb.wording and not verb.is_phase]
+    for each in line.block or ():
+        if each.head not in game.reported:
+            raise unknown_setting(each, "A report", game.reported)
+        require_shape(each, form, "by")
+        name = single_name(each.argument("by"), each, form)
+        if name.text not in verbs:
+            message = f"This game has no verb `{name.text}` with a wording."
+            raise problem("unknown-verb", message, name.place, did_you_mean(name.text, verbs))
+        game.reported[each.head] += (name.text,)
+    return None
 
 
 def check_score(line: Statement, scope: Scope) -> ScoreLine:

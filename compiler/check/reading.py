@@ -73,29 +73,11 @@ def option(name: Name, scope: Scope) -> Expr:
 
 
 def unqualified(name: Name, meanings: list[Word], scope: Scope) -> Expr:
-    """A word with no `of`: said of what is being looked at, or a noun, or of this card or you."""
-    attributes = [word for word in meanings if word.subject and word.role != "member"]
-
-    def said_of(*subjects: Var | None) -> Expr | None:
-        for var in filter(None, subjects):
-            for word in attributes:
-                if fits(word.subject, var.type):
-                    return read(word, ref(var), name, scope)
-        return None
-
-    if name.text == "host" and scope.this and scope.host:
-        return read(scope.vocabulary.builtin("host", "card"), ref(scope.this), name, scope)
-    alone = [
-        word for word in meanings if word.subject is None and word.role not in ("option", "card")
-    ]
-    found = said_of(*reversed(scope.focus))
-    found = found or (read(alone[0], None, name, scope) if alone else None)
-    found = found or said_of(scope.this, scope.actor)
-    if found:
+    """A word with no `of`. One spelt just so wins over the plural or singular of another."""
+    exact = [word for word in meanings if word.name == name.text]
+    if found := _in_reach(name, exact, scope) or _in_reach(name, meanings, scope):
         return found
-    for word in sorted(meanings, key=lambda word: word.role != "option"):
-        if word not in attributes:
-            return read(word, None, name, scope)
+    attributes = [word for word in meanings if word.subject]
     subjects = listed(dict.fromkeys(describe(w.subject) for w in attributes if w.subject), "or")
     if scope.focus:
         raise not_said_of(name, attributes, ref(scope.focus[-1]), name.place)
@@ -103,6 +85,25 @@ def unqualified(name: Name, meanings: list[Word], scope: Scope) -> Expr:
     raise problem(
         "missing-subject", message, name.place, f"Write `{name.text} of …` or `{name.text} in …`."
     )
+
+
+def _in_reach(name: Name, meanings: list[Word], scope: Scope) -> Expr | None:
+    """Said of what is being looked at, or a noun, or said of this card or of whoever acts."""
+    attributes = [word for word in meanings if word.subject and word.role != "member"]
+    others = [word for word in meanings if word not in attributes]
+    nouns = [word for word in others if word.role not in ("option", "card", "member")]
+    last = sorted(others, key=lambda word: word.role != "option")
+    candidates: list[tuple[Word, Var | None]] = [
+        *((word, var) for var in reversed(scope.focus) for word in attributes),
+        *((word, None) for word in nouns),
+        *((word, var) for var in (scope.this, scope.actor) if var for word in attributes),
+        *((word, None) for word in last),
+    ]
+    for word, var in candidates:
+        if var is None or fits(word.subject, var.type):
+            subject = scope.this if word.name == "host" and scope.host else var
+            return read(word, ref(subject) if subject else None, name, scope)
+    return None
 
 
 def not_said_of(name: Name, words: list[Word], subject: Expr, place: Place) -> CardwrightError:
@@ -122,9 +123,6 @@ def read(word: Word, subject: Expr | None, name: Name, scope: Scope) -> Expr:
         body = opened(read(word, ref(var), name, scope))
         if body.type.is_single("number"):
             return typed.Aggregate("sum", var, subject, body, body.type)
-        if body.type == TRUTH:
-            hint = f"Write `{name.text}` before the noun, to keep those that are."
-            raise problem("wrong-type", f"`{name.text}` is said of one thing.", name.place, hint)
         return typed.Aggregate("gather", var, subject, body, body.type.several)
     if subject and word.subject and word.subject.many and not subject.type.many:
         subject = typed.Items((subject,), subject.type.several)

@@ -106,6 +106,9 @@ class Builder(Transformer[Token, Any]):
     def group(self, inner: Expression) -> Expression:
         return syntax.Group(inner, inner.place)
 
+    def qualified(self, phrase: syntax.Phrase, noun: Expression) -> Expression:
+        return replace(phrase, noun=noun, place=spanning(phrase.place, noun.place))
+
     def list(self, bracket: Token, *items: Expression) -> Expression:
         place = self._place(bracket)
         return syntax.Items(items, spanning(place, items[-1].place) if items else place)

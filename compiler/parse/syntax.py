@@ -27,6 +27,7 @@ class Phrase:
     place: Place
     amount: int | None = None
     bound: str = ""  # ">=" after "or more", "<=" after "or fewer"
+    noun: Expression | None = None  # in brackets after the words: `chosen (factory or status)`
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +138,7 @@ class Statement:
 
 def words_of(expression: Expression | None) -> list[str]:
     """The words of a bare phrase, and none for anything else."""
-    if isinstance(expression, Phrase) and expression.amount is None:
+    if isinstance(expression, Phrase) and expression.amount is None and not expression.noun:
         return [word.text for word in expression.words]
     return []
 

@@ -63,6 +63,8 @@ def generate(game: GameRules, source_name: Callable[[str], str]) -> str:
         ),
         "map_zone": next((module.name_of(zone) for zone in zones if "map" in zone.flags), "0"),
         "spent_zone": next((module.name_of(zone) for zone in zones if "spent" in zone.flags), "0"),
+        "taken_by": repr(game.reported["taken"]),
+        "used_by": repr(game.reported["used"]),
         "origins": _listing(map(repr, module.origins)),
     }
     definition = "".join(f"    {name}={value},\n" for name, value in parts.items())

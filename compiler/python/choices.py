@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def write_choose(choose: typed.Choose, writer: Effects) -> None:
     function, module = writer.function, writer.module
-    options = open_options(choose, module.preventable) if writer.on_card else choose.options
+    options = open_options(choose, module.preventable)
     if isinstance(options, expressions.Span):
         function.line(
             f"options = range({writer.bare(options.low)}, {writer.code(options.high)} + 1)"

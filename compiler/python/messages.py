@@ -19,14 +19,14 @@ def unit(type: Type, module: Module) -> str:
     return f"rt.Unit({found.one!r}, {found.many!r})" if found.name else "rt.Unit()"
 
 
-def message(template: Template, module: Module) -> tuple[str, list[Expr]]:
+def message(template: Template, module: Module, verb: str = "") -> tuple[str, list[Expr]]:
     """The message, and the expressions whose values fill it."""
     arguments = [part for part in template if not isinstance(part, str)]
     gaps = iter(range(len(arguments)))
     parts = tuple(part if isinstance(part, str) else next(gaps) for part in template)
     kinds = as_tuple([holds(argument.type) for argument in arguments])
     units = as_tuple([unit(argument.type, module) for argument in arguments])
-    return f"rt.Message({parts!r}, {kinds}, {units})", arguments
+    return f"rt.Message({parts!r}, {kinds}, {units}, {verb!r})", arguments
 
 
 def as_tuple(items: Sequence[str]) -> str:

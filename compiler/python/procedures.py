@@ -59,7 +59,7 @@ def _write_verb(verb: Procedure, function: Function) -> None:
         values: dict[str, str | Expr] = {var.name: ref(var) for _, var in verb.parameters}
         pieces = NAMED_GAP.split(conjugated(verb.wording))
         parts = [values.get(piece, piece) if at % 2 else piece for at, piece in enumerate(pieces)]
-        text, arguments = message((ref(verb.you), " ", *filter(None, parts)), module)
+        text, arguments = message((ref(verb.you), " ", *filter(None, parts)), module, verb.name)
         told = module.constant("TELL_", verb.name, text)
         with function.nested("if s.log is not None:"):
             function.line(f"rt.record(s, {told}, this, {', '.join(map(writer.bare, arguments))})")

@@ -1,6 +1,7 @@
 """Whether an effect can be carried out: its choices have options, and its verbs are allowed."""
 
 from collections.abc import Container
+from dataclasses import replace
 
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.effects import Block, Effect, Procedure
@@ -35,6 +36,10 @@ def open_options(choose: typed.Choose, preventable: Container[Procedure]) -> Exp
 def _narrowed(choose: typed.Choose, conditions: list[Expr]) -> Expr:
     if not conditions:
         return choose.options
+    options = choose.options
+    if isinstance(options, Select) and not options.extreme:
+        more = substitute(tuple(conditions), {choose.var: ref(options.var)})
+        return replace(options, filters=options.filters + more)
     var = Var(choose.var.name, choose.var.type, "element")
     filters = substitute(tuple(conditions), {choose.var: ref(var)})
     return Select(var, None, choose.options.type, within=choose.options, filters=filters)

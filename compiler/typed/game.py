@@ -87,6 +87,7 @@ class GameRules:
     cards: list[CardRules] = field(default_factory=list)
     result: ResultRules = field(default_factory=ResultRules)
     map: MapSpec | None = None
+    reported: dict[str, tuple[str, ...]] = field(default_factory=lambda: {"taken": (), "used": ()})
 
     def having(self, role: Role) -> list[Word]:
         return [word for word in self.words if word.role == role]
