@@ -1,0 +1,50 @@
+"""`cardwright export`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from cardwright.cli.request import Request, loads_game
+from cardwright.runtime.errors import Place, printable, problem
+from cardwright.runtime.files.text import write_file
+
+SEPARATORS = {".csv": ",", ".tsv": "\t"}
+
+
+@click.command("export")
+@loads_game()
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path, readable=False),
+    required=True,
+    metavar="FILE",
+    help="The spreadsheet to write: .xlsx, .csv or .tsv.",
+)
+@click.option("--force", is_flag=True, help="Overwrite the file if it exists.")
+def command(request: Request, output: Path, force: bool) -> None:
+    """Write a game's cards to a spreadsheet."""
+    from cardwright.spreadsheets.csv_file import write_csv
+    from cardwright.spreadsheets.exporting import card_rows
+
+    ending = output.suffix.lower()
+    if ending not in (".xlsx", *SEPARATORS):
+        raise click.BadParameter("end the file's name in .xlsx, .csv or .tsv.", param_hint="-o")
+    require_new(output, force)
+    game, options = request.load()
+    rows = card_rows(game.sources, game.cards(options))
+    if ending == ".xlsx":
+        from cardwright.spreadsheets.xlsx_writing import write_xlsx
+
+        write_file(output, write_xlsx(rows))
+    else:
+        write_file(output, write_csv(rows, SEPARATORS[ending]))
+    click.echo(printable(f"Wrote {output}, with a row for each card: {len(rows) - 1}."), err=True)
+
+
+def require_new(path: Path, force: bool) -> None:
+    """People edit these files by hand, so one that exists may hold work found nowhere else."""
+    if os.path.lexists(path) and not force:
+        hint = "Choose another name, or add --force to overwrite it."
+        raise problem("file-exists", f"`{path}` exists already.", Place(str(path)), hint)

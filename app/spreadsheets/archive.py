@@ -1,0 +1,53 @@
+"""Unpacks a workbook within limits, so that a small file cannot fill the memory."""
+
+import io
+import re
+import zipfile
+
+from cardwright.runtime.errors import Place, problem
+from cardwright.spreadsheets.sheet import too_large
+
+MOST_BYTES = 100_000_000  # as saved, with its pictures
+MOST_UNPACKED = 30_000_000  # without them
+MOST_ELEMENTS = 700_000
+MOST_STYLE_ELEMENTS = 100_000
+MOST_PARTS = 20_000
+MOST_SHEETS = 50
+
+
+def checked_archive(data: bytes, file: str) -> io.BytesIO:
+    """The workbook's XML parts alone, packed anew."""
+    if data.count(b"PK\x01\x02") > MOST_PARTS:
+        raise too_large(file, f"{MOST_PARTS:,} parts")
+    packed = io.BytesIO()
+    room, elements = MOST_UNPACKED, 0
+    with zipfile.ZipFile(io.BytesIO(data)) as given, zipfile.ZipFile(packed, "w") as kept:
+        for name in dict.fromkeys(given.namelist()):
+            if not name.lower().endswith((".xml", ".rels")):
+                continue
+            # The other methods cannot be stopped part of the way through.
+            if given.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile(name)
+            with given.open(name) as member:
+                part = member.read(room + 1)
+            room -= len(part)
+            if room < 0:
+                raise too_large(file, f"{MOST_UNPACKED // 1_000_000} MB when unpacked")
+            elements += _elements(part, name, file)
+            if elements > MOST_ELEMENTS:
+                raise too_large(file, f"{MOST_ELEMENTS:,} XML elements")
+            kept.writestr(name, part)
+    return packed
+
+
+def _elements(part: bytes, name: str, file: str) -> int:
+    xml = part.replace(b"\0", b"")  # so that UTF-16 is searched too
+    if b"<!DOCTYPE" in xml:
+        message = f"`{file}` defines its own XML entities, which no spreadsheet program does."
+        raise problem("bad-workbook", message, Place(file), "Save it again as .xlsx.")
+    if len(re.findall(rb"[<:]sheet\s", xml)) > MOST_SHEETS:
+        raise too_large(file, f"{MOST_SHEETS} sheets")
+    count = xml.count(b"<") - xml.count(b"</")
+    if name.endswith("styles.xml") and count > MOST_STYLE_ELEMENTS:
+        raise too_large(file, f"{MOST_STYLE_ELEMENTS:,} XML elements of style")
+    return count

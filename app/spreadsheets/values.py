@@ -1,0 +1,73 @@
+"""A cell's text, as people type it, to a value of the language."""
+
+import re
+import unicodedata
+
+from cardwright.compiler.typed.game import GameRules
+from cardwright.compiler.typed.words import Word
+from cardwright.runtime.errors import CardwrightError, did_you_mean
+from cardwright.spreadsheets.columns import plain
+from cardwright.spreadsheets.sheet import Cell, Value
+
+# Spreadsheet programs write TRUE and FALSE in their user's language.
+YES = ("yes", "y", "true", "1", "x", "✓", "✔", "ja", "wahr", "oui", "vrai", "sí", "verdadero")
+NO = ("no", "n", "false", "0", "-", "nein", "falsch", "non", "faux", "falso")
+WHOLE = re.compile(
+    r"(\d+|\d{1,3}([ '’.,])\d{3}(?:\2\d{3})*)"  # perhaps in groups of three
+    r"(?:(?!\2)[.,](?:0+|-+))?"  # and with an empty fraction
+)
+# `6 per your factory`: words, and nothing that could end the line.
+RULE = re.compile(r"(?=.*\s[^\W\d]{2})[^,;.{}#\n]+")
+AMBIGUOUS = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
+CURRENCY_NAMES = r"\b(?:EUR|USD|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN|euros?|dollars?|kr|zł)\b"
+
+
+def field_value(cell: Cell, word: Word, game: GameRules) -> Value:
+    if word.type.base == "number":
+        unit = game.unit(word.type.unit)
+        try:
+            return whole_number(cell, word.name, unit.many, unit.one)
+        except CardwrightError:
+            if word.role == "value" and RULE.fullmatch(cell.text):
+                return cell.text
+            raise
+    if word.type.base == "truth":
+        if cell.text.casefold() not in (*YES, *NO):
+            message = f"`{word.name}` is yes or no, and cannot be `{cell.text}`."
+            raise cell.error(message, "Write `yes` or `no`.")
+        return "yes" if cell.text.casefold() in YES else "no"
+    if word.type.base == "word":
+        by_spelling = {plain(each): each for each in word.type.among}
+        if (
+            found := cell.text
+            if cell.text in word.type.among
+            else by_spelling.get(plain(cell.text))
+        ):
+            return found
+        hint = did_you_mean(cell.text, word.type.among)
+        raise cell.error(f"`{word.name}` cannot be `{cell.text}`.", hint)
+    return one_line(cell.text)
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"\s*\n\s*", " ", text).replace("\t", " ")
+
+
+def whole_number(cell: Cell, name: str, *units: str) -> int:
+    text = unicodedata.normalize("NFKC", cell.text[:100]).lstrip("'")
+    for unit in units:
+        for part in filter(str.strip, unit.split("{}")):
+            text = re.sub(rf"^{re.escape(part.strip())}|{re.escape(part.strip())}$", "", text)
+    text = re.sub(CURRENCY_NAMES, "", text, flags=re.IGNORECASE)
+    text = "".join(sign for sign in text if unicodedata.category(sign) != "Sc")
+    text = re.sub("[−–]", "-", text).strip()
+    negative = re.fullmatch(r"-(.*)|\((.*)\)|(.*\d) *-", text)
+    digits = ("".join(negative.groups("")) if negative else text.removeprefix("+")).strip()
+    if found := AMBIGUOUS.fullmatch(digits):
+        small = found[1] if found[3] == "000" else f"a little over {found[1]}"
+        message = f"`{cell.text}` could be {found[1]}{found[3]}, or {small}."
+        raise cell.error(message, f"Write the number without `{found[2]}`.")
+    if not (found := WHOLE.fullmatch(digits)):
+        message = f"`{name}` is a whole number, and cannot be `{cell.text}`."
+        raise cell.error(message, "Write a number such as 18.")
+    return int(re.sub(r"\D", "", found[1])) * (-1 if negative else 1)
