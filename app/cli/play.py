@@ -1,5 +1,13 @@
 """`cardwright play`."""
 
+from __future__ import annotations
+
+import re
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -7,18 +15,28 @@ import click
 from cardwright.cli.output import echo_json, json_flag
 from cardwright.cli.request import Request, loads_game
 from cardwright.loading import build
-from cardwright.runtime.bots import chance_for
-from cardwright.runtime.files.save import read_save, write_save
+from cardwright.runtime.errors import CardwrightError, problem
+from cardwright.runtime.files.match import MOST_SEED
+from cardwright.runtime.files.save import read_save
+from cardwright.terminal.keeping import Keeper
 from cardwright.terminal.outcome import outcome
-from cardwright.terminal.seats import stored_seat, typed_seats, usual_kinds
+from cardwright.terminal.seats import HUMAN, Seat, stored_seat, typed_seats, usual_kinds
+from cardwright.terminal.sitting import Quit, Sitting
+
+FILE = click.Path(path_type=Path, readable=False)
+INTERRUPTED = 130  # as shells report Ctrl-C
 
 
 @click.command("play")
 @loads_game(required=False)
-@click.option("--players", metavar="KIND,KIND")
-@click.option("--seed", type=int)
-@click.option("--save", type=click.Path(path_type=Path, readable=False))
-@click.option("--resume", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--players",
+    metavar="KIND,KIND",
+    help="A kind for each seat: human, random, greedy or mcts. By default you face greedy bots.",
+)
+@click.option("--seed", type=click.IntRange(0, MOST_SEED), metavar="N", help="Fix all the luck.")
+@click.option("--save", type=FILE, metavar="FILE", help="Keep the game saved in this file.")
+@click.option("--resume", type=FILE, metavar="SAVE", help="Go on with a saved game.")
 @json_flag
 def command(
     request: Request,
@@ -28,26 +46,107 @@ def command(
     resume: Path | None,
     as_json: bool,
 ) -> None:
-    """Play one game."""
-    seats = typed_seats(players.split(",")) if players else []
-    if resume:
-        saved = read_save(resume)
-        state = saved.resume(build(saved.sources))
-        seats = seats or [stored_seat(kind, saved.places[0]) for kind in saved.players]
+    """Play one game, of a GAME or of a match file."""
+    seats = [] if players is None else typed_seats(re.split(r"\s*,\s*", players.strip(", ")))
+    if resume is None:
+        sitting = _start(request, seats, seed, as_json)
+        save = save or (request.match.save if request.match else None)
+    elif request != Request(None) or seed is not None:
+        raise click.UsageError("A save holds its own game, options and seed: leave those out.")
     else:
-        game, options = request.load()
-        if match := request.match:
-            seats = seats or [stored_seat(v.text("A player"), v.place) for v in match.players]
-            seed = match.seed if seed is None else seed
-        seats = seats or typed_seats(usual_kinds(game))
-        state = game.start(len(seats), seed, options)
-    kinds = [seat.kind for seat in seats]
-    while not state.is_over and (bot := seats[state.actor].bot):
-        luck = chance_for(state.seed or 0, len(state.history))
-        state.apply(bot.choose(state.view(state.actor), luck))
-    if path := save or resume:
-        write_save(path, state, kinds)
+        sitting = _resume(resume, seats, as_json)
+    for warning in sitting.state.warnings:
+        click.echo(str(warning), err=True)
+    if save:
+        sitting.keeper.begin(sitting.state, save)
+    status = _play(sitting, as_json)
     if as_json:
-        echo_json(outcome(state, kinds))
-    else:
-        click.echo(f"Seed {state.seed}. Scores: {state.scores()}")
+        echo_json(outcome(sitting.state, sitting.kinds))
+    click.get_current_context().exit(status)
+
+
+def _start(request: Request, seats: list[Seat], seed: int | None, as_json: bool) -> Sitting:
+    game, options = request.load()
+    match = request.match
+    named = match.players if match and not seats else []
+    seats = seats or [stored_seat(each.text("A player"), each.place) for each in named]
+    seats = seats or typed_seats(usual_kinds(game))
+    if match and seed is None:
+        seed = match.seed
+    try:
+        state = game.start(len(seats), seed, options, log=_is_watched(seats, as_json))
+    except CardwrightError as error:
+        if named and error.diagnostics[0].code == "player-count":
+            raise CardwrightError(replace(error.diagnostics[0], place=named[0].place)) from None
+        raise
+    return Sitting(state, seats, Keeper([seat.kind for seat in seats]))
+
+
+def _resume(path: Path, seats: list[Seat], as_json: bool) -> Sitting:
+    saved = read_save(path)
+    if seats and len(seats) != len(saved.players):
+        message = f"This save has {len(saved.players)} players, not {len(seats)}."
+        raise problem("player-count", message, saved.players_place, "Name a kind for each seat.")
+    seats = seats or [stored_seat(kind, saved.players_place) for kind in saved.players]
+    state = saved.resume(build(saved.sources), log=_is_watched(seats, as_json))
+    keeper = Keeper([seat.kind for seat in seats], None if state.is_over else path)
+    return Sitting(state, seats, keeper)
+
+
+def _is_watched(seats: list[Seat], as_json: bool) -> bool:
+    return not as_json or any(seat.kind == HUMAN for seat in seats)
+
+
+def _play(sitting: Sitting, as_json: bool) -> int:
+    """Gives the exit status. However the game stops, what a person has played is kept."""
+    room, keeper = None, sitting.keeper
+    if sitting.state.log is not None:
+        from cardwright.terminal.room import Room
+        from cardwright.terminal.screen import Screen
+
+        room = Room(sitting, Screen(stderr=as_json))
+    try:
+        with _signals_as_interrupts():
+            if room:
+                room.open()
+            sitting.play(room)
+    except (Quit, EOFError):
+        _keep(sitting)
+        return 0
+    except KeyboardInterrupt:
+        _keep(sitting)
+        sitting.go_back_to(len(sitting.state.history))  # it may have struck in mid-move
+        return INTERRUPTED
+    except Exception:
+        if keeper.path or (sitting.people and sitting.state.history):
+            with suppress(CardwrightError):
+                _keep(sitting)
+        raise
+    keeper.update(sitting.state)
+    if room:
+        room.close()
+    if keeper.failed:
+        keeper.secure(sitting.state)
+        click.echo(f"The game is saved in {keeper.path} instead.", err=True)
+    return int(keeper.failed)
+
+
+def _keep(sitting: Sitting) -> None:
+    sitting.keeper.secure(sitting.state)
+    with suppress(OSError):  # the terminal may be gone
+        click.echo(f"\n{sitting.keeper.how_to_resume()}", err=True)
+
+
+@contextmanager
+def _signals_as_interrupts() -> Iterator[None]:
+    """A closed window or a polite kill keeps the game, as Ctrl-C does."""
+    in_main = threading.current_thread() is threading.main_thread()
+    wanted = [each for each in signal.Signals if in_main and each.name in ("SIGTERM", "SIGHUP")]
+    taken = [each for each in wanted if signal.getsignal(each) == signal.SIG_DFL]
+    for each in taken:
+        signal.signal(each, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for each in taken:
+            signal.signal(each, signal.SIG_DFL)

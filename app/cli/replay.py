@@ -12,12 +12,15 @@ from cardwright.terminal.outcome import outcome
 
 @click.command("replay")
 @click.argument("save", type=click.Path(path_type=Path, readable=False))
+@click.option("--step", is_flag=True, help="Show the table after each move, and wait for Enter.")
 @json_flag
-def command(save: Path, as_json: bool) -> None:
-    """Play a SAVE back."""
+def command(save: Path, step: bool, as_json: bool) -> None:
+    """Play a SAVE back, as an onlooker saw it."""
     saved = read_save(save)
-    state = saved.resume(build(saved.sources), log=True)
+    game = build(saved.sources)
     if as_json:
-        echo_json(outcome(state, saved.players))
+        echo_json(outcome(saved.resume(game), saved.players))
     else:
-        click.echo("\n".join(state.view(None).log()))
+        from cardwright.terminal.playback import play_back
+
+        play_back(saved, game, step)

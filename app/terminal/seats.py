@@ -26,13 +26,17 @@ def typed_seats(kinds: Sequence[str]) -> list[Seat]:
     return [_seat(kind, None) for kind in kinds]
 
 
-def stored_seat(kind: str, place: Place) -> Seat:
+def stored_seat(kind: str, place: Place | None) -> Seat:
     """A seat named by a save or a match file."""
-    if re.search(r"[.:/\\]", kind) and not BUILT_IN.fullmatch(kind):
+    if not is_storable(kind):
         message = f"The player `{kind}` is a bot of someone's own, which a file may not start."
         hint = "If you trust it, name every seat on the command line, with --players."
         raise problem("untrusted-player", message, place, hint)
     return _seat(kind, place)
+
+
+def is_storable(kind: str) -> bool:
+    return bool(BUILT_IN.fullmatch(kind)) or not re.search(r"[.:/\\]", kind)
 
 
 def _seat(kind: str, place: Place | None) -> Seat:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -32,7 +33,9 @@ class Save:
     seed: int
     options: dict[str, Any]
     decisions: tuple[str, ...]
-    places: tuple[Place, ...] = ()
+    over: bool = False
+    places: tuple[Place, ...] = ()  # of the decisions
+    players_place: Place | None = None
 
     def steps(self, game: Game, log: bool = False) -> Iterator[State]:
         """One state, yielded at the start and again after each decision."""
@@ -79,6 +82,7 @@ def write_save(path: Path, state: State, players: Sequence[str]) -> None:
         f"players: {_quoted(save.players)}",
         f"seed: {save.seed}",
         f"options: {_quoted(options)}",
+        f"over: {_quoted(state.is_over)}",
         "decisions:" if decisions else "decisions: []",
         *(f"  - {_quoted(decision)}" for decision in decisions),
         "sources:",
@@ -103,7 +107,7 @@ def read_save(path: Path) -> Save:
     if "checksum" not in document.content:
         place = Place(str(path), text.count("\n") + 1)
         raise problem("damaged-save", "This save stops before its end.", place, RESTORE)
-    keys = document.record("A save", REQUIRED, ["tiles", "deck"])
+    keys = document.record("A save", REQUIRED, ["over", "tiles", "deck"])
     deck = keys["deck"].mapping("The deck").items() if "deck" in keys else None
     sources = Sources(
         tuple(map(_source, keys["sources"].items("The sources"))),
@@ -117,12 +121,26 @@ def read_save(path: Path) -> Save:
         keys["seed"].whole("The seed", 0, MOST_SEED),
         {name: value.plain() for name, value in keys["options"].mapping("The options").items()},
         tuple(decision.exact_text("A decision") for decision in decisions),
+        "over" in keys and keys["over"].content == "true",
         tuple(decision.place for decision in decisions),
+        keys["players"].place,
     )
     if keys["checksum"].text("The checksum") != save.checksum():
         message = "This save has been changed or damaged since it was written."
         raise keys["checksum"].error(message, RESTORE, "damaged-save")
     return save
+
+
+def earlier_save(path: Path) -> Save | None:
+    """The save that writing here would replace. Any other file with content is an error."""
+    if not os.path.isfile(path) or not os.path.getsize(path):
+        return None
+    try:
+        return read_save(path)
+    except CardwrightError:
+        message = f"`{path}` is not a save that this Cardwright can open, so it is left as it is."
+        hint = "Save under another name, or remove that file first."
+        raise problem("not-a-save", message, Place(str(path)), hint) from None
 
 
 def _source(value: Value) -> Source:

@@ -1,0 +1,82 @@
+"""The map with its coordinates, and close-ups of a tile among its neighbours."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from cardwright.runtime.mechanics.tile_map.board import Board
+from cardwright.runtime.mechanics.tile_map.picture import Cell
+from cardwright.runtime.mechanics.tile_map.placements import Placement
+from cardwright.terminal.painter import Painter, painter_to_fit
+from cardwright.terminal.screen import Screen, styled
+
+MARGIN = 5  # room for a row's number
+GLIMPSE = 2  # the cells of each neighbour that a close-up shows
+
+
+def show_board(screen: Screen, board: Board, marks: Mapping[Cell, str] | None = None) -> None:
+    """`marks` label some empty cells. A map too wide for the screen comes in strips."""
+    marks = marks or {}
+    if not board.laid and not marks:
+        return
+    xs = [x for x, _ in (*board.laid, *marks)]
+    columns = range(min(xs), max(xs) + 1)
+    room = screen.width - MARGIN
+    # Room is kept for the shore, so that the scale holds when its cells are marked.
+    across = len({x for x, _ in (*board.laid, *board.shore)})
+    painter = painter_for(board, across, room)
+    each = room // painter.width
+    for start in range(0, len(columns), each):
+        if start:
+            screen.say("The map goes on to the east:")
+        screen.draw(_strip(board, marks, columns[start : start + each], painter))
+    screen.say(painter.legend(), 2)
+    if last := next(reversed(board.laid.values()), None):
+        screen.say(f"* The last tile: {last}", 2)
+
+
+def painter_for(board: Board, across: int, room: int) -> Painter:
+    tiles = board.tiles
+    return painter_to_fit(tiles.spec, len(tiles.faces[0].rows), across, room)
+
+
+def close_up(board: Board, placement: Placement, painter: Painter) -> list[Text]:
+    """The tile where it would lie, a hair apart from the rims of its neighbours."""
+    x, y = placement.cell
+    tall, wide = GLIMPSE, GLIMPSE * painter.stretch
+    rows = {-1: slice(-tall, None), 0: slice(None), 1: slice(tall)}
+    lines = []
+    for dy, part in rows.items():
+        trio = [(x + dx, y + dy) for dx in (-1, 0, 1)]
+        if dy and not any(cell in board.laid for cell in trio):
+            continue
+        west, middle, east = (_cell(board, {}, cell, painter) for cell in trio)
+        if not dy:
+            middle = painter.paint(placement.card.tile, placement.turn)
+        bar = " " if dy else "|"
+        for left, centre, right in list(zip(west, middle, east, strict=True))[part]:
+            lines.append(Text.assemble(left[-wide:], bar, centre, bar, right[:wide]))
+    return lines
+
+
+def _strip(board: Board, marks: Mapping[Cell, str], columns: range, painter: Painter) -> list[Text]:
+    ys = [y for x, y in (*board.laid, *marks) if x in columns]
+    last_x, last_y = next(reversed(board.laid), (None, None))
+    numbers = "".join(f"{x}{'*' * (x == last_x)}".center(painter.width) for x in columns)
+    ruler = styled("y\\x".center(MARGIN) + numbers, "dim")
+    lines = [ruler]
+    for y in range(min(ys), max(ys) + 1):
+        cells = [_cell(board, marks, (x, y), painter) for x in columns]
+        for at, pieces in enumerate(zip(*cells, strict=True)):
+            number = f"{y}{'*' if y == last_y else ' '} " if at == painter.size // 2 else ""
+            lines.append(Text.assemble(styled(number.rjust(MARGIN), "dim"), *pieces))
+    return [*lines, ruler.copy()] if len(lines) > 16 else lines
+
+
+def _cell(board: Board, marks: Mapping[Cell, str], cell: Cell, painter: Painter) -> list[Text]:
+    if laid := board.laid.get(cell):
+        return painter.paint(laid.card.tile, laid.turn, shaded=sum(cell) % 2 == 1)
+    lines = [Text(" " * painter.width) for _ in range(painter.size)]
+    if cell in marks:
+        lines[painter.size // 2] = styled(f"({marks[cell]})".center(painter.width), "bold")
+    return lines

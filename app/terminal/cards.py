@@ -1,0 +1,123 @@
+"""Cards in words: the name, the numbers as they stand, and the text."""
+
+import re
+from collections.abc import Iterable
+
+from rich.style import Style
+from rich.text import Text
+
+from cardwright.runtime.actions import player_name
+from cardwright.runtime.card import Card
+from cardwright.runtime.errors import listed
+from cardwright.runtime.log import show
+from cardwright.runtime.view import Reading, View
+from cardwright.terminal.screen import Screen, colour_of, styled
+
+
+def visible_cards(view: View) -> list[Card]:
+    """Every card that the seat can see, but for tiles."""
+    return [card for zone in view.zones() for card in zone.cards if card and card.kind != "tile"]
+
+
+def cards_under_discussion(view: View) -> list[Card]:
+    """The cards that the game's counters hold, and those that the question names."""
+    held = {r.value for r in view.readings() if r.name in _card_counters(view)}
+    cards = sorted(visible_cards(view), key=lambda card: (-len(card.name), card.key not in held))
+    question, found = view.question, []
+    for card in cards:
+        # Longer names go first and are struck out, so that "Old Mill" doesn't also name "Mill".
+        question, named = re.subn(rf"(?<!\w){re.escape(card.name)}(?!\w)", "", question)
+        if named or card.key in held:
+            found.append(card)
+    return found
+
+
+def show_card(screen: Screen, view: View, card: Card, lead: str = "  ", where: str = "") -> None:
+    kinds = view.game.definition.kinds
+    kind = [each.label for each in kinds if each.name == card.kind and len(kinds) > 1]
+    facts = [*kind, *_fields(view, card), *_standing(view, card)]
+    line = name_of(view, card)
+    if where:
+        line += styled(f" in {where}")
+    if facts:
+        line += styled(f": {', '.join(facts)}")
+    screen.say(line, lead=lead)
+    if text := text_of(view, card):
+        screen.say(styled(text, "italic"), len(lead) + 2)
+
+
+def in_brief(view: View, card: Card) -> Text:
+    facts = _standing(view, card)
+    return name_of(view, card) + styled(f" ({', '.join(facts)})" if facts else "")
+
+
+def name_of(view: View, card: Card) -> Text:
+    colours = {kind.name: kind.colour for kind in view.game.definition.kinds}
+    return styled(card.name, Style(color=colour_of(colours.get(card.kind, "")), bold=True))
+
+
+def text_of(view: View, card: Card) -> str:
+    """Plain points are left out, since they stand among the card's numbers."""
+    return " ".join(line.text for line in view.listing(card).lines if not line.fixed)
+
+
+def readings_in_words(readings: Iterable[Reading]) -> list[str]:
+    return [_in_words(reading) for reading in readings]
+
+
+def label_of(reading: Reading) -> str:
+    return "points" if reading.name == "points" else reading.label
+
+
+def is_blank(reading: Reading) -> bool:
+    return reading.value is None or reading.value is False
+
+
+def _in_words(reading: Reading) -> str:
+    cause = f" by {listed(reading.changed_by)}" if reading.changed_by else ""
+    if reading.name == "points":
+        return f"{reading.value} point{'s' * (abs(reading.value) != 1)}{cause}"
+    return _labelled(reading.label, reading.value, reading.text) + cause
+
+
+def _labelled(label: str, value: object, text: str) -> str:
+    if value is True:
+        return label
+    return (
+        text
+        if text.lower().removesuffix("s").endswith(label.removesuffix("s"))
+        else f"{label} {text}"
+    )
+
+
+def _standing(view: View, card: Card) -> list[str]:
+    """What may change in play. A zero is left out, unless it is what the card has scored so far."""
+    varies = any(not line.fixed and line.role == "score" for line in view.listing(card).lines)
+    facts = readings_in_words(
+        reading
+        for reading in view.readings(card)
+        if reading.changed_by
+        or (reading.name == "points" and varies)
+        or not (is_blank(reading) or (reading.value == 0 and reading.text.startswith("0")))
+    )
+    host = view.host(card)
+    if host is not None:
+        facts.append(f"bound to {host.name if isinstance(host, Card) else player_name(host)}")
+    return facts
+
+
+def _fields(view: View, card: Card) -> list[str]:
+    """What is printed on the card and never changes."""
+    live = {reading.name for reading in view.readings(card)}
+    printed = view.listing(card).fields
+    return [
+        _labelled(field.label, value, show(value, field.holds, field.unit))
+        for kind in view.game.definition.kinds
+        if kind.name == card.kind
+        for field in kind.fields
+        if field.name not in live and (value := printed.get(field.name)) and value != field.default
+    ]
+
+
+def _card_counters(view: View) -> list[str]:
+    return [counter.name for counter in view.game.definition.counters if counter.holds == "card"]

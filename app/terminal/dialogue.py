@@ -1,0 +1,184 @@
+"""One question put to a person, with the commands that they may type instead of an answer."""
+
+import os
+from collections.abc import Sequence
+from enum import Enum, auto
+from pathlib import Path
+
+from cardwright.runtime.actions import Action
+from cardwright.runtime.bots import make_bot
+from cardwright.runtime.errors import CardwrightError, did_you_mean, problem
+from cardwright.runtime.view import View
+from cardwright.terminal.keyboard import Keyboard
+from cardwright.terminal.laying import first_step, preview
+from cardwright.terminal.looking import look_at, show_points
+from cardwright.terminal.menus import ActionMenu, AmountMenu, Menu
+from cardwright.terminal.narrator import Narrator, tell
+from cardwright.terminal.screen import styled
+from cardwright.terminal.sitting import Quit, Sitting
+from cardwright.terminal.table import show_table
+
+COMMANDS = {
+    "pass": "decline, where the rules let you (or just `p`)",
+    "skip": "pass, and don't ask about these cards again this phase",
+    "back": "go back a step in laying a tile",
+    "table": "show the table again",
+    "cards": "show the table with the text of every card",
+    "look NAME": "read a card, or the tile at x,y",
+    "score": "see how your points come about",
+    "log": "read what has happened; `log all` starts at the beginning",
+    "hint": "ask a bot what it would do",
+    "undo": "take back the last move that a person made",
+    "save FILE": "save now and after every move; FILE may be left out",
+    "quit": "save and stop",
+    "help": "show this list",
+}
+SHORT = {"?": "help", "h": "help", "p": "pass", "b": "back", "q": "quit", "exit": "quit"}
+ADVISER = "greedy"
+LOG_LINES = 30
+
+
+class Wish(Enum):
+    MOVED = auto()
+    SKIP = auto()  # passed, for the rest of the phase
+    UNDO = auto()
+
+
+class Dialogue:
+    def __init__(
+        self, sitting: Sitting, view: View, keyboard: Keyboard, narrator: Narrator
+    ) -> None:
+        self.sitting, self.view, self.keyboard, self.narrator = sitting, view, keyboard, narrator
+        self.screen = keyboard.screen
+        self.steps = [self._first_menu()]
+
+    @staticmethod
+    def may_skip(actions: Sequence[Action]) -> bool:
+        """Whether this is the game's offer to use a card, rather than a card's own question."""
+        prompt = actions[0].prompt
+        return prompt.optional and prompt.holds == "card" and prompt.cause is None
+
+    def run(self) -> Wish:
+        """Asks until the person has moved, or wants an undo."""
+        self._ask()
+        while True:
+            typed = self.keyboard.read(f"[{self.steps[-1].prompt}]>")
+            try:
+                if wish := self._obey(typed):
+                    return wish
+            except CardwrightError as error:
+                reason = error.diagnostics[0]
+                if reason.code not in ("illegal-action", "unwritable-file", "not-a-save"):
+                    raise
+                self.screen.say(styled(f"{reason.message} {reason.hint}", "red"))
+
+    def _first_menu(self) -> Menu:
+        first = self.view.legal_actions()[0]
+        if first.prompt.holds == "placement":
+            return first_step(self.view)
+        if first.prompt.holds == "number":
+            return AmountMenu(self.view, piped=not self.keyboard.is_live)
+        return ActionMenu(self.view)
+
+    def _ask(self) -> None:
+        self.steps[-1].show(self.screen)
+        if self.may_skip(self.view.legal_actions()):
+            self.screen.say("Or `skip`: don't ask again this phase.", 5)
+
+    def _obey(self, typed: str) -> Wish | None:
+        word, _, rest = SHORT.get(typed.lower(), typed).partition(" ")
+        screen, view = self.screen, self.view
+        match word.lower(), rest:
+            case "quit", "":
+                raise Quit
+            case "undo", "":
+                return Wish.UNDO
+            case "pass", "":
+                return self._play("pass")
+            case "skip", "":
+                return self._skip()
+            case "back", "":
+                del self.steps[max(1, len(self.steps) - 1) :]
+                self._ask()
+            case (("table" | "cards") as which, ""):
+                show_table(screen, view, self.sitting.kinds, which == "cards" or None)
+                self._ask()
+            case "score", "":
+                show_points(screen, view)
+            case "log", "" | "all":
+                lines = self.narrator.lines[0 if rest else -LOG_LINES :]
+                tell(screen, lines or ["Nothing has happened yet."])
+            case "help", "":
+                self._help()
+            case "hint", "":
+                self._hint()
+            case "look", _ if not self._names_a_choice(typed):
+                look_at(screen, view, rest)
+            case "save", _ if not self._names_a_choice(typed):
+                self._save(rest)
+            case _:
+                return self._answer(typed)
+        return None
+
+    def _answer(self, typed: str) -> Wish | None:
+        answer = self.steps[-1].read(typed)
+        if isinstance(answer, Menu):
+            self.steps.append(answer)
+            self._ask()
+            return None
+        if answer is not None:
+            return self._play(answer)
+        if not typed:
+            return None
+        try:
+            return self._play(typed)
+        except CardwrightError as error:
+            if error.diagnostics[0].code == "illegal-action" and f"`{typed}`" in str(error):
+                raise self._typo(typed, error) from None
+            raise
+
+    def _typo(self, typed: str, error: CardwrightError) -> CardwrightError:
+        told = error.diagnostics[0]
+        otherwise = f"Type {self.steps[-1].prompt}, or `help`."
+        if told.hint.startswith("Did you mean"):
+            otherwise = told.hint
+        hint = did_you_mean(typed, [command.split()[0] for command in COMMANDS], otherwise)
+        return problem("illegal-action", told.message, hint=hint)
+
+    def _play(self, action: Action | str) -> Wish:
+        self.sitting.state.apply(action)
+        return Wish.MOVED
+
+    def _skip(self) -> Wish:
+        if not self.may_skip(self.view.legal_actions()):
+            raise problem("illegal-action", "Only an offer to use a card can be skipped.")
+        self._play("pass")
+        return Wish.SKIP
+
+    def _names_a_choice(self, typed: str) -> bool:
+        actions = self.view.legal_actions()
+        return actions[0].prompt.holds == "card" and typed.lower() in (
+            str(action).lower() for action in actions
+        )
+
+    def _help(self) -> None:
+        self.screen.say("Answer with a number from the list or with a name. Or type:")
+        for command, meaning in COMMANDS.items():
+            if command != "back" or self.view.board:
+                self.screen.say(meaning, lead=f"  {command:<11}")
+
+    def _hint(self) -> None:
+        with self.screen.waiting("Thinking"):
+            action = self.sitting.move_of(make_bot(ADVISER))
+        self.screen.say(f"The {ADVISER} bot would choose: {action}")
+        if action.prompt.holds == "placement" and action.value:
+            self.screen.side_by_side([preview(self.screen, self.view, action)])
+            self.screen.say(f"To do so, type: {action.key}")
+
+    def _save(self, name: str) -> None:
+        keeper, state = self.sitting.keeper, self.sitting.state
+        if name:
+            keeper.begin(state, Path(os.path.expanduser(name.strip("\"'"))))
+        else:
+            keeper.secure(state)
+        self.screen.say(f"Saved to {keeper.path}, which now follows every move.")

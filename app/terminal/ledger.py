@@ -1,0 +1,75 @@
+"""Points with their reasons, and who won."""
+
+from cardwright.runtime.actions import player_name
+from cardwright.runtime.errors import listed
+from cardwright.runtime.ledger import Item, score_card
+from cardwright.runtime.state import State
+from cardwright.terminal.screen import Screen, styled
+from cardwright.terminal.table import show_table
+
+STEP = 5  # each level of reasons stands this much further in
+
+
+def show_ending(
+    screen: Screen, state: State, kinds: list[str], seat: int | None, depth: int
+) -> None:
+    screen.heading("The final table")
+    show_table(screen, state.view(seat), kinds, in_full=False)
+    screen.heading("The ledger")
+    show_ledger(screen, state, kinds, depth)
+    screen.say()
+    screen.say(styled(_verdict(state, kinds), "bold"))
+
+
+def show_ledger(screen: Screen, state: State, kinds: list[str] | None, depth: int) -> None:
+    """`depth` counts the levels under a card: its score lines, then what each of those counted."""
+    for account in state.ledger():
+        kind = f" ({kinds[account.seat]})" if kinds else ""
+        title = f", with the title {account.title}" if account.title else ""
+        total = f"{player_name(account.seat)}{kind}: {_points(account.points)}{title}"
+        screen.say(styled(total, "bold"))
+        for item in account.items:
+            if item.points or item.parts:
+                _line(screen, item, 0)
+                for part in item.parts:
+                    _show_part(screen, state, part, depth)
+
+
+def show_item(screen: Screen, item: Item, level: int = 0, depth: int = 2) -> None:
+    _line(screen, item, level)
+    if depth and not _is_plain(item):
+        for part in item.parts:
+            show_item(screen, part, level + 1, depth - 1)
+
+
+def _verdict(state: State, kinds: list[str]) -> str:
+    winners = state.winners()
+    points = _points(state.scores()[winners[0]])
+    if state.players == 1:
+        title = state.ledger()[0].title
+        return f"The result is {points}{f': {title}' if title else ''}."
+    names = listed(f"{player_name(seat)} ({kinds[seat]})" for seat in winners)
+    return f"{names} {'share the win' if winners[1:] else 'wins'} with {points}."
+
+
+def _show_part(screen: Screen, state: State, part: Item, depth: int) -> None:
+    _line(screen, part, 1)
+    scored = score_card(state, part.card) if part.card else None
+    if scored and not _is_plain(scored):
+        for line in scored.parts:
+            show_item(screen, line, 2, depth - 1)
+
+
+def _is_plain(item: Item) -> bool:
+    """Whether a card is worth just what it prints, which needs no reason."""
+    printed = item.card is not None and item.card.spec.fields.get("points") == item.points
+    return printed and len(item.parts) == 1
+
+
+def _line(screen: Screen, item: Item, level: int) -> None:
+    style = "bold" if item.card else ""
+    screen.say(styled(item.text, style), lead=f"{item.points:>{STEP * (level + 1)}}  ")
+
+
+def _points(points: int) -> str:
+    return f"{points} point{'s' * (abs(points) != 1)}"

@@ -1,0 +1,61 @@
+"""A closer look at one card or tile, or at one's own points."""
+
+from cardwright.runtime.card import Card
+from cardwright.runtime.errors import did_you_mean, listed, problem
+from cardwright.runtime.view import View
+from cardwright.terminal.cards import show_card, visible_cards
+from cardwright.terminal.laying import CELL, tile_block
+from cardwright.terminal.ledger import show_item
+from cardwright.terminal.screen import Screen, styled
+
+
+def look_at(screen: Screen, view: View, name: str) -> None:
+    if view.board and (found := CELL.fullmatch(name)):
+        cell = (int(found[1]), int(found[2]))
+        if cell not in view.board.laid:
+            raise problem("illegal-action", f"No tile lies at {list(cell)}.")
+        laid = view.board.laid[cell]
+        screen.side_by_side([[styled(str(laid)), *tile_block(screen, view, laid.card, laid.turn)]])
+        return
+    seen = visible_cards(view)
+    for card in _named(view, name, seen):
+        if card.kind == "tile":
+            screen.side_by_side([[styled(card.name), *tile_block(screen, view, card)]])
+            continue
+        show_card(screen, view, card)
+        if card.spec.flavour:
+            screen.say(styled(card.spec.flavour, "dim"), 4)
+        if (scored := view.score(card)) and any(part.parts for part in scored.parts):
+            for part in scored.parts:
+                show_item(screen, part, 1)
+
+
+def show_points(screen: Screen, view: View) -> None:
+    assert view.seat is not None
+    screen.say(f"Your points, as far as you can see: {view.points(view.seat)}")
+    for zone in view.zones():
+        scored = [view.score(card) for card in zone.cards if card and zone.spec.active]
+        if items := [item for item in scored if item and item.parts]:
+            screen.say(f"In {zone.label}:")
+            for item in items:
+                show_item(screen, item)
+
+
+def _named(view: View, name: str, seen: list[Card]) -> list[Card]:
+    """The cards of that name in sight, or else in the game, whose cards are no secret."""
+    if not name:
+        raise problem("illegal-action", "Look at what?", hint="Type `look` and a card's name.")
+    wanted = name.lower()
+    everything = [card for card in view.game.pieces if card.key == card.id]
+    for cards in (seen, everything):
+        if exact := [card for card in cards if wanted in (card.name.lower(), card.id.lower())]:
+            return list({card.id: card for card in exact}.values())
+    for cards in (seen, everything):
+        near = [card for card in cards if wanted in card.name.lower()]
+        names = list(dict.fromkeys(card.name for card in near))
+        if len(names) == 1:
+            return _named(view, names[0], seen)
+        if names:
+            raise problem("illegal-action", f"Which one: {listed(names[:8], 'or')}?")
+    hint = did_you_mean(name, [card.name for card in everything], "`table` shows the names.")
+    raise problem("illegal-action", f"There is no card `{name}`.", hint=hint)

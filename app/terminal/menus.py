@@ -1,0 +1,120 @@
+"""Questions as short numbered lists, and what a typed answer picks from them."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from rich.text import Text
+
+from cardwright.runtime.actions import Action
+from cardwright.runtime.card import Card
+from cardwright.runtime.errors import problem
+from cardwright.runtime.view import View
+from cardwright.terminal.cards import in_brief, show_card, text_of
+from cardwright.terminal.screen import Screen, styled
+
+Choice = TypeVar("Choice")
+
+
+class Menu:
+    """One step of a question. `read` gives an action, the next step, or None if it cannot tell."""
+
+    def show(self, screen: Screen) -> None:
+        raise NotImplementedError
+
+    def read(self, typed: str) -> "Action | Menu | None":
+        raise NotImplementedError
+
+    @property
+    def prompt(self) -> str:
+        raise NotImplementedError
+
+
+class Numbered(Menu, Generic[Choice]):
+    def __init__(self, choices: Sequence[Choice], take: Callable[[Choice], Action | Menu]) -> None:
+        self.choices, self.take = choices, take
+
+    @property
+    def prompt(self) -> str:
+        return f"1-{len(self.choices)}" if self.choices[1:] else "1 or Enter"
+
+    def read(self, typed: str) -> Action | Menu | None:
+        if not typed and len(self.choices) == 1:
+            return self.take(self.choices[0])
+        if not (number := re.fullmatch(r"\(?([0-9]{1,9})[.)]?", typed)):
+            return None
+        if not 1 <= int(number[1]) <= len(self.choices):
+            span = f"from 1 to {len(self.choices)}" if self.choices[1:] else "1"
+            raise problem(
+                "illegal-action", f"There is no choice {number[1]}.", hint=f"Type {span}."
+            )
+        return self.take(self.choices[int(number[1]) - 1])
+
+
+class ActionMenu(Numbered[Action]):
+    def __init__(self, view: View) -> None:
+        super().__init__(view.legal_actions(), lambda action: action)
+        self.view = view
+
+    def show(self, screen: Screen) -> None:
+        view = self.view
+        screen.say(styled(view.question, "bold"))
+        cards = [action.value for action in self.choices if isinstance(action.value, Card)]
+        places = {c: zone.label for zone in view.zones() for c in zone.cards if c in cards}
+        if len(set(places.values())) == 1:
+            places = {}
+        leads = [f"{number:>3}  " for number in range(1, len(self.choices) + 1)]
+        lines = [styled(a) + self._label(b) for a, b in zip(leads, self.choices, strict=True)]
+        wordy = places or any(text_of(view, card) for card in cards)
+        if not wordy and len(lines) > 5 and max(line.cell_len for line in lines) < 36:
+            screen.side_by_side([[line] for line in lines])
+            return
+        for lead, action in zip(leads, self.choices, strict=True):
+            if wordy and isinstance(action.value, Card):
+                show_card(screen, view, action.value, lead, places.get(action.value, ""))
+            else:
+                screen.say(self._label(action), lead=lead)
+
+    def _label(self, action: Action) -> Text:
+        if isinstance(action.value, Card):
+            return in_brief(self.view, action.value)
+        return styled(str(action))
+
+
+class AmountMenu(Menu):
+    """A number is typed as itself."""
+
+    def __init__(self, view: View, piped: bool) -> None:
+        self.view = view
+        actions = view.legal_actions()
+        self.may_pass = actions[-1].value is None
+        self.first = actions[0]
+        self.last = actions[-2] if self.may_pass else actions[-1]
+        self.count = len(actions) - self.may_pass
+        self.is_run = self.last.value - self.first.value + 1 == self.count
+        # A script can always answer 1, so it is given a list of one where 1 is no amount.
+        has_one = self.first.value <= 1 <= self.last.value if self.is_run else "1" in self._keys()
+        self.lists_first = piped and not has_one
+
+    @property
+    def prompt(self) -> str:
+        amounts = f"{self.first.key} to {self.last.key}" if self.is_run else "a number"
+        return (amounts if self.count > 1 else self.first.key) + " or pass" * self.may_pass
+
+    def show(self, screen: Screen) -> None:
+        screen.say(styled(self.view.question, "bold"))
+        if self.count == 1:
+            amounts = str(self.first)
+        elif self.is_run:
+            amounts = f"a number from {self.first} to {self.last}"
+        else:
+            amounts = f"one of {', '.join(self._keys())}"
+        screen.say(f"Type {amounts}{', or `pass`' * self.may_pass}.", 2)
+        if self.lists_first:
+            screen.say(str(self.first), lead="  1  ")
+
+    def read(self, typed: str) -> Action | None:
+        return self.first if self.lists_first and typed == "1" else None
+
+    def _keys(self) -> list[str]:
+        return [action.key for action in self.view.legal_actions()[: self.count]]

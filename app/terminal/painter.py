@@ -1,0 +1,134 @@
+"""Tiles as coloured characters that read without the colour too."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len
+from rich.color import Color, blend_rgb
+from rich.color_triplet import ColorTriplet
+from rich.style import Style
+from rich.text import Text
+
+from cardwright.runtime.errors import printable
+from cardwright.runtime.mechanics.tile_map.picture import CORNER
+from cardwright.runtime.mechanics.tile_map.spec import Look, MapSpec
+from cardwright.runtime.mechanics.tile_map.tile import Tile
+from cardwright.terminal.screen import colour_of, styled
+
+BLACK, WHITE = ColorTriplet(0, 0, 0), ColorTriplet(255, 255, 255)
+SMALLEST = 5
+
+
+class Painter:
+    """Paints at one scale: `size` cells a side, each `stretch` characters wide."""
+
+    def __init__(self, spec: MapSpec, size: int, stretch: int) -> None:
+        self.spec, self.size, self.stretch = spec, size, stretch
+        self.width = size * stretch
+        self.lines = {look.symbol: look for look in (spec.path, spec.border) if look}
+        self.terrains = {look.name: look for look in spec.terrains}
+
+    def paint(self, tile: Tile, turn: int, shaded: bool = False) -> list[Text]:
+        marks = self._with_corners(self._shrunk(tile.pictures[turn]))
+        rows = ["".join(mark * self.stretch for mark in row) for row in marks]
+        items = dict(self._items(tile, rows))
+        painted = []
+        for y, row in enumerate(rows):
+            line = Text()
+            for x, mark in enumerate(row):
+                look = self.lines.get(mark) or self.terrains[tile.areas[mark]["terrain"]]
+                item = items.get((x, y))
+                strong = bool(item) or mark in self.lines
+                line.append(item or _symbol(look.symbol, look.label), _style(look, strong, shaded))
+            painted.append(line)
+        return painted
+
+    def legend(self) -> Text:
+        """Its spaces don't break, so that a symbol stays beside its word."""
+        looks = [*self.terrains.values(), *self.lines.values()]
+        keys = [(_symbol(k.symbol, k.label), k.label, _style(k, True, False)) for k in looks]
+        keys += [(_symbol(i.symbol, i.label), i.label, Style(bold=True)) for i in self.spec.items]
+        return Text("  ").join(
+            styled(symbol, style) + styled(f"={label}".replace(" ", "-"))
+            for symbol, label, style in keys
+        )
+
+    def _shrunk(self, rows: Sequence[str]) -> list[list[str]]:
+        """Each cell stands for a block of the picture. The rim stays the rim, and paths stay."""
+        inner, wanted = len(rows) - 2, self.size - 2
+        edges = [0, *(1 + round(step * inner / wanted) for step in range(wanted + 1)), len(rows)]
+        spans = list(zip(edges, edges[1:], strict=False))
+        return [
+            [
+                self._foremost("".join(row[left:right] for row in rows[top:bottom]))
+                for left, right in spans
+            ]
+            for top, bottom in spans
+        ]
+
+    def _foremost(self, block: str) -> str:
+        drawn = [mark for mark in self.lines if mark in block]
+        return drawn[0] if drawn else Counter(block).most_common(1)[0][0]
+
+    def _with_corners(self, rows: list[list[str]]) -> list[list[str]]:
+        for y, inward_y in ((0, 1), (-1, -2)):
+            for x, inward_x in ((0, 1), (-1, -2)):
+                if rows[y][x] == CORNER:
+                    beside = [rows[y][inward_x], rows[inward_y][x]]
+                    near = [*beside, rows[inward_y][inward_x]]
+                    areas = [mark for mark in near if mark not in self.lines]
+                    same = beside[0] == beside[1] or not areas
+                    rows[y][x] = beside[0] if same else Counter(areas).most_common(1)[0][0]
+        return rows
+
+    def _items(self, tile: Tile, rows: list[str]) -> Iterator[tuple[tuple[int, int], str]]:
+        """Items gather at the middle of their area. In a crowded one, each kind comes first."""
+        for letter, area in tile.areas.items():
+            spots = [(x, y) for y, row in enumerate(rows) for x, m in enumerate(row) if m == letter]
+            symbols = [
+                (copy, _symbol(item.symbol, item.label))
+                for item in self.spec.items
+                for copy in range(min(area.get(item.key, 0), len(spots)))
+            ]
+            if symbols:
+                mid_x, mid_y = (sum(axis) / len(spots) for axis in zip(*spots, strict=True))
+                spots.sort(key=lambda s: abs(s[0] - mid_x) / self.stretch + abs(s[1] - mid_y))
+                symbols.sort(key=lambda symbol: symbol[0])
+                yield from zip(spots, (symbol for _, symbol in symbols), strict=False)
+
+
+def painter_to_fit(spec: MapSpec, size: int, tiles: int, room: int) -> Painter:
+    """The finest scale at which so many tiles fit side by side, or else the smallest."""
+    scales = [(size, 2), *((smaller, 1) for smaller in range(size, SMALLEST - 1, -2))]
+    fitting = [scale for scale in scales if scale[0] * scale[1] * tiles <= room]
+    return Painter(spec, *(fitting[0] if fitting else scales[-1]))
+
+
+def contents(tile: Tile, spec: MapSpec) -> list[str]:
+    """Each area that holds something, in words."""
+    labels = {look.name: look.label for look in spec.terrains}
+    found = []
+    for area in tile.areas.values():
+        held = [area[trait.name].replace("_", " ") for trait in spec.traits if trait.name in area]
+        for item in spec.items:
+            if count := area.get(item.key, 0):
+                held.append(f"{count} {item.label if count == 1 else item.plural}")
+        if held:
+            found.append(f"{labels[area['terrain']]}: {', '.join(held)}")
+    return found
+
+
+def _symbol(symbol: str, label: str) -> str:
+    """One narrow character, so that the grid holds."""
+    narrow = [c for c in symbol[:1] + label if cell_len(c) == 1 and printable(c) == c]
+    return narrow[0] if narrow else "?"
+
+
+def _style(look: Look, strong: bool, shaded: bool) -> Style:
+    colour = colour_of(look.colour)
+    if colour is None:
+        return Style(bold=strong)
+    paper = blend_rgb(colour.get_truecolor(), BLACK, 0.12 if shaded else 0)
+    dark = 3 * paper.red + 6 * paper.green + paper.blue < 900
+    ink = blend_rgb(paper, WHITE if dark else BLACK, 1 if strong else 0.35)
+    return Style(color=Color.from_triplet(ink), bgcolor=Color.from_triplet(paper))

@@ -1,0 +1,42 @@
+"""Shows a saved game from its start."""
+
+from cardwright.runtime.files.save import Save
+from cardwright.runtime.game import Game
+from cardwright.terminal.keyboard import Keyboard
+from cardwright.terminal.ledger import show_ending
+from cardwright.terminal.narrator import Narrator, tell
+from cardwright.terminal.screen import Screen
+from cardwright.terminal.table import show_table, show_title
+
+
+def play_back(save: Save, game: Game, stepwise: bool) -> None:
+    screen, kinds = Screen(), list(save.players)
+    keyboard = Keyboard(screen)
+    steps = save.steps(game, log=True)
+    state = next(steps)
+    show_title(screen, state, kinds)
+    narrator = Narrator(state.view(None), recap=None)
+    tell(screen, narrator.news())
+    for state in steps:
+        view = state.view(None)
+        narrator.follow(view)
+        news = narrator.news()
+        if stepwise and news:
+            screen.heading(f"Decision {len(state.history)} of {len(save.decisions)}")
+            show_table(screen, view, kinds)
+        tell(screen, news)
+        if stepwise and news:
+            stepwise = _goes_on(keyboard)
+    if state.is_over:
+        show_ending(screen, state, kinds, None, depth=2)
+    else:
+        screen.heading("The game is not over")
+        show_table(screen, state.view(None), kinds)
+
+
+def _goes_on(keyboard: Keyboard) -> bool:
+    keyboard.note_move()
+    try:
+        return not keyboard.read("Enter for the next move, or `end`:")
+    except EOFError:
+        return False

@@ -1,0 +1,159 @@
+"""The people at the screen: what each is shown, and how the keyboard changes hands."""
+
+from contextlib import AbstractContextManager, nullcontext
+
+from cardwright.runtime.actions import Action, player_name
+from cardwright.runtime.card import Card
+from cardwright.runtime.view import View
+from cardwright.terminal.cards import cards_under_discussion, show_card
+from cardwright.terminal.dialogue import Dialogue, Wish
+from cardwright.terminal.keyboard import Keyboard
+from cardwright.terminal.ledger import show_ending
+from cardwright.terminal.narrator import Narrator, tell
+from cardwright.terminal.screen import Screen
+from cardwright.terminal.sitting import Quit, Sitting
+from cardwright.terminal.table import layout_of, show_counters, show_player, show_table, show_title
+
+
+class Room:
+    def __init__(self, sitting: Sitting, screen: Screen) -> None:
+        self.sitting = sitting
+        self.screen = screen
+        self.keyboard = Keyboard(screen)
+        people = sitting.people
+        self.audience = people[0] if len(people) == 1 else None  # whose view all here may see
+        self.at_keyboard = self.audience
+        self.secret_on_screen = False
+        self._catch_up()
+
+    def open(self) -> None:
+        state = self.sitting.state
+        show_title(self.screen, state, self.sitting.kinds)
+        if self.sitting.people and not state.is_over:
+            self.screen.say("Type `help` at any question.")
+
+    def close(self) -> None:
+        if self.secret_on_screen and self.keyboard.is_live:
+            self.screen.wipe()
+        self._tell_news(self.audience)
+        show_ending(self.screen, self.sitting.state, self.sitting.kinds, self.audience, depth=1)
+
+    def waiting(self) -> AbstractContextManager[object]:
+        if not self.sitting.people:
+            return nullcontext()
+        return self.screen.waiting(f"{player_name(self.sitting.state.actor)} is thinking")
+
+    def follow(self) -> None:
+        """Call it after each decision."""
+        for seat, narrator in self.narrators.items():
+            narrator.follow(self.sitting.state.view(seat))
+        if not self.sitting.people:
+            self._tell_news(None)
+
+    def take_turn(self) -> None:
+        """Has the actor decide, or take a decision back."""
+        state = self.sitting.state
+        view = state.view(state.actor)
+        if self._is_muted(view):
+            self.sitting.pass_unasked()
+            self.follow()
+            return
+        if not self._hand_over(view):
+            self._undo()
+            return
+        self._show_turn(view)
+        logged = len(state.log or ())
+        dialogue = Dialogue(self.sitting, view, self.keyboard, self.narrators[view.seat])
+        wish = dialogue.run()
+        if wish is Wish.UNDO:
+            self._undo()
+            return
+        self.keyboard.note_move()
+        if wish is Wish.SKIP:
+            self.muted[view.actor] = (_phase(view), {a.value for a in view.legal_actions()})
+        # An answer that the log doesn't tell may be a secret, and it is still on the screen.
+        untold = len(state.log or ()) == logged and state.history[-1].value is not None
+        self.secret_on_screen |= untold and self.audience is None
+        if self.audience is None:
+            self.narrators[None].news()
+        self.follow()
+
+    def _catch_up(self) -> None:
+        state = self.sitting.state
+        seats = {*self.sitting.people, self.audience}
+        self.narrators = {seat: Narrator(state.view(seat)) for seat in seats}
+        self.muted: dict[int, tuple[object, set[Card | None]]] = {}
+        self.last_shown: object = None
+
+    def _undo(self) -> None:
+        if self.sitting.undo():
+            self.screen.say(f"{player_name(self.sitting.state.actor)}'s last move is taken back.")
+            self._catch_up()
+        else:
+            self.screen.say("There is no move to take back.")
+
+    def _is_muted(self, view: View) -> bool:
+        phase, declined = self.muted.get(view.actor, (None, set()))
+        actions = view.legal_actions()
+        return (
+            phase == _phase(view)
+            and Dialogue.may_skip(actions)
+            and all(action.value in declined for action in actions)
+        )
+
+    def _hand_over(self, view: View) -> bool:
+        """Hides one person's secrets before showing the next one's. False asks for an undo."""
+        if self.at_keyboard == view.seat and self.audience is not None:
+            return True
+        has_secrets = _knowledge(view) != _knowledge(self.sitting.state.view(None))
+        changes_hands = self.at_keyboard != view.seat
+        if changes_hands and self.keyboard.is_live and (has_secrets or self.secret_on_screen):
+            if self.at_keyboard is not None:
+                self.screen.wipe()
+            self.secret_on_screen, self.last_shown, self.at_keyboard = False, None, None
+            name = player_name(view.actor)
+            typed = self.keyboard.read(f"Pass the keyboard to {name}, then press Enter.").lower()
+            if typed == "undo":
+                return False
+            if typed == "quit":
+                raise Quit
+        self.at_keyboard = view.seat
+        self.secret_on_screen |= has_secrets
+        return True
+
+    def _show_turn(self, view: View) -> None:
+        screen, kinds = self.screen, self.sitting.kinds
+        screen.heading(", ".join(filter(None, [player_name(view.actor), view.phase])))
+        if (layout := layout_of(view)) != self.last_shown:
+            self.last_shown = layout
+            show_table(screen, view, kinds)
+        else:
+            show_counters(screen, view)
+            for seat in range(view.players):
+                show_player(screen, view, seat, kinds)
+        screen.say()
+        if self._tell_news(view.seat):
+            screen.say()
+        offered = [a.value for a in view.legal_actions()] if _asks_for_card(view) else []
+        for card in cards_under_discussion(view):
+            if card not in offered:
+                show_card(screen, view, card, "")
+
+    def _tell_news(self, seat: int | None) -> bool:
+        news = self.narrators[seat].news()
+        tell(self.screen, news)
+        return bool(news)
+
+
+def _asks_for_card(view: View) -> bool:
+    first: Action = view.legal_actions()[0]
+    return first.prompt.holds == "card"
+
+
+def _phase(view: View) -> object:
+    return view.phase
+
+
+def _knowledge(view: View) -> object:
+    seats = [view.readings(seat) for seat in range(view.players)]
+    return [zone.cards for zone in view.zones()], view.readings(), seats, view.log()

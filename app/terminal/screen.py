@@ -1,0 +1,99 @@
+"""Lines of text on a terminal. A user's words are never read as markup or as escapes."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+
+from rich.color import Color, ColorParseError
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
+from rich.text import Text
+
+from cardwright.runtime.errors import printable
+
+WIDEST_PROSE = 100
+WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the last part empties the scrollback
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit here, before the game is saved
+
+
+class Screen:
+    def __init__(self, stderr: bool = False) -> None:
+        plain = bool(os.environ.get("NO_COLOR"))
+        self.console = _Console(stderr=stderr, color_system=None if plain else "auto")
+
+    @property
+    def width(self) -> int:
+        return max(self.console.width, 30)
+
+    @property
+    def prose_width(self) -> int:
+        return min(self.width, WIDEST_PROSE)
+
+    def say(self, text: str | Text = "", indent: int = 0, lead: str = "") -> None:
+        """Wraps at a margin. The first line has `lead` in the margin, or else hangs out of it."""
+        text = styled(text) if isinstance(text, str) else text
+        margin = max(indent, len(lead))
+        lines = text.wrap(self.console, max(self.prose_width - margin, 10))
+        for at, line in enumerate(lines):
+            self.draw([Text.assemble(("" if at else lead).rjust(margin), line)])
+
+    def draw(self, lines: Iterable[Text]) -> None:
+        """Prints lines as they are."""
+        for line in lines:
+            line.rstrip()
+            self.console.print(line, soft_wrap=True)
+
+    def heading(self, text: str) -> None:
+        dash = "─" if self.console.encoding.startswith("utf") else "-"
+        title = Text.assemble(f"{dash * 2} ", styled(text, "bold"), " ")
+        self.say()
+        self.draw([title + Text(dash * (self.prose_width - title.cell_len))])
+
+    def side_by_side(self, blocks: Sequence[Sequence[Text]], gap: int = 2) -> None:
+        """Sets blocks of lines in equal columns, as many as fit."""
+        width = max((line.cell_len for block in blocks for line in block), default=0) + gap
+        across = max(1, (self.width - 2 + gap) // width)
+        for start in range(0, len(blocks), across):
+            row = blocks[start : start + across]
+            height = max(map(len, row))
+            for y in range(height):
+                cells = [block[y] if y < len(block) else Text() for block in row]
+                padded = [cell + Text(" " * (width - cell.cell_len)) for cell in cells]
+                self.draw([Text.assemble("  ", *padded)])
+            if height > 1:
+                self.say()
+
+    def prompt(self, text: str) -> None:
+        self.console.print(styled(text, "bold"), end=" ", soft_wrap=True)
+
+    def wipe(self) -> None:
+        if self.console.is_terminal and not self.console.is_dumb_terminal:
+            self.console.print(Segments([Segment(WIPE)]), end="", soft_wrap=True)
+        else:
+            self.console.line(3 * self.console.height)
+
+    def waiting(self, text: str) -> AbstractContextManager[object]:
+        if not self.console.is_terminal or self.console.is_dumb_terminal:
+            return nullcontext()
+        return self.console.status(styled(text), spinner="line", spinner_style="none")
+
+
+def styled(text: str, style: str | Style = "") -> Text:
+    line = Text()
+    line.append(printable(text).replace("\t", " "), style)
+    return line
+
+
+def colour_of(name: str) -> Color | None:
+    """A game's colour, unless it is one that a terminal doesn't know."""
+    if len(name) == 4 and name.startswith("#"):
+        name = "#" + "".join(digit * 2 for digit in name[1:])
+    try:
+        return Color.parse(name) if name else None
+    except ColorParseError:
+        return None
