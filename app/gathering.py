@@ -15,6 +15,7 @@ QUOTED = r'["“„”]([^"“”\n]*)["“”]'
 GAME_LINE = re.compile(r"(?m)^[ \t]*game[ \t:]+\w+[ \t]+[\"“„”]")
 EXTENDS = re.compile(rf"(?m)^[ \t]*extends[ \t:]+(?:{QUOTED}|(\w+))")
 INCLUDE = re.compile(rf"(?m)^[ \t]*include[ \t:]*{QUOTED}")
+EXAMPLES = re.compile(rf"(?m)^[ \t]*examples[ \t:]*{QUOTED}")
 USE = re.compile(r"(?m)^use[ \t:]+(\w+)")
 
 
@@ -28,11 +29,28 @@ def gather(
     variants: Sequence[str | os.PathLike[str]] = (),
     unsaved: Mapping[Path, str] | None = None,
 ) -> Sources:
-    """`unsaved` holds an editor's text for some files, by their real paths."""
+    """`unsaved` holds an editor's text for some files, by their real paths.
+
+    A file of examples is read only if it is the one named.
+    """
     gathering = _Gathering(unsaved or {})
     gathering.add_game(locate(game))
     for variant in variants:
         gathering.add_variant(Path(variant))
+    return Sources(tuple(gathering.files), paths=gathering.paths)
+
+
+def with_examples(sources: Sources) -> Sources:
+    """With the files of examples that the variants name, or else those that the game does."""
+    gathering = _Gathering({})
+    gathering.files, gathering.paths = list(sources.files), dict(sources.paths)
+    for file in [file for file in sources.files if file.variant] or sources.files:
+        path = sources.paths[file.name]
+        for found in EXAMPLES.finditer(file.text):
+            place = _place(path, file.text, found)
+            gathering.add_file(
+                inside(path.parent, found[1], place), path.parent, file.variant, place
+            )
     return Sources(tuple(gathering.files), paths=gathering.paths)
 
 
@@ -70,6 +88,7 @@ def inside(folder: Path, name: str, named_at: Place | None) -> Path:
 
 class _Gathering:
     def __init__(self, unsaved: Mapping[Path, str]) -> None:
+        self.examples = False
         self.unsaved = unsaved
         self.files: list[Source] = []
         self.paths: dict[str, Path] = {}
@@ -88,11 +107,15 @@ class _Gathering:
                     "Name the game instead.",
                 )
             self.entered.add(os.path.realpath(path))
-            self.add_game(locate(found[2] or Path(found[1]), path.parent, place))
-        self._add(path, path.parent, variant=bool(found))
+            base = locate(found[2] or Path(found[1]), path.parent, place)
+            if not base.is_dir() and not os.path.realpath(base).lower().endswith(".cards"):
+                hint = "Name a game's folder or its `.cards` file."
+                raise problem("unknown-game", f"`{base}` is not a game.", place, hint)
+            self.add_game(base)
+        self.add_file(path, path.parent, variant=bool(found))
 
     def add_variant(self, path: Path) -> None:
-        self._add(
+        self.add_file(
             self._entry(path) if path.is_dir() else path,
             path if path.is_dir() else path.parent,
             variant=True,
@@ -124,9 +147,10 @@ class _Gathering:
         for name in siblings:
             if name != path.name and not (path.parent / name).is_symlink():
                 text = self._read(path.parent / name, None)
-                if path.name in INCLUDE.findall(text) and (
-                    GAME_LINE.search(text) or EXTENDS.search(text)
-                ):
+                as_examples = path.name in EXAMPLES.findall(text)
+                is_main = GAME_LINE.search(text) or EXTENDS.search(text)
+                if is_main and (as_examples or path.name in INCLUDE.findall(text)):
+                    self.examples |= as_examples
                     return path.parent / name
         return path
 
@@ -134,7 +158,9 @@ class _Gathering:
         text = self.unsaved.get(Path(os.path.realpath(path)))
         return read_text(path, named_at) if text is None else text
 
-    def _add(self, path: Path, folder: Path, variant: bool, named_at: Place | None = None) -> None:
+    def add_file(
+        self, path: Path, folder: Path, variant: bool, named_at: Place | None = None
+    ) -> None:
         if os.path.realpath(path) in map(os.path.realpath, self.paths.values()):
             return
         if len(self.files) >= limits.FILES:
@@ -147,10 +173,10 @@ class _Gathering:
             name = f"variant/{name}"
         self.paths[name] = path
         self.files.append(Source(name, text, variant))
-        for found in INCLUDE.finditer(text):
+        for found in [*INCLUDE.finditer(text), *(EXAMPLES.finditer(text) if self.examples else ())]:
             place = _place(path, text, found)
             within = os.path.join(os.path.relpath(path.parent, folder), found[1])
-            self._add(inside(folder, os.path.normpath(within), place), folder, variant, place)
+            self.add_file(inside(folder, os.path.normpath(within), place), folder, variant, place)
         for found in USE.finditer(text):
             self._add_mechanic(found[1], _place(path, text, found))
 

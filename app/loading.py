@@ -39,7 +39,13 @@ def load(
 
 def build(sources: Sources, tiles: Path | None = None, deck: Value | None = None) -> Game:
     """Compiles the sources, or takes them from the cache. A save's hold their own tiles."""
-    python = _compiled(sources)
+    return with_pieces(sources, _compiled(sources), tiles, deck)
+
+
+def with_pieces(
+    sources: Sources, python: str, tiles: Path | None, deck: Value | None = None
+) -> Game:
+    """The game of some generated code, with its deck and its tiles."""
     definition = load_module(python)
     if deck is not None:
         sources = replace(sources, deck=read_deck(deck, definition.cards))

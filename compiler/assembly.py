@@ -22,22 +22,32 @@ def assemble(sources: Sources) -> tuple[list[Statement], list[Diagnostic]]:
         parsed[file.name], slips = parse_file(file.text, sources.shown_name(file.name))
         notes.diagnostics += slips
     edition = Edition(DECLARATIONS)
+    varied = any(file.variant for file in sources.files)
     for file in sources.files:
         for line in () if file.name.startswith(MECHANIC_PREFIX) else parsed[file.name]:
             with notes.noting(line.place):
                 if line.head == "use":
                     edition.lines += _mechanic(line, parsed, notes)
-                elif line.head in ("include", "extends"):
+                elif line.head in ("include", "examples", "extends"):
                     _require_followed(line)
+                elif varied and not file.variant:
+                    if line.head != "example":
+                        edition.apply(_without_examples(line), "")
                 else:
                     edition.apply(line, file.name if file.variant else "")
     return edition.finished(notes), notes.diagnostics
 
 
+def _without_examples(line: Statement) -> Statement:
+    """A game's examples speak of the game as it was before any variant."""
+    kept = tuple(each for each in line.block or () if each.head != "example")
+    return replace(line, block=kept) if line.block and len(kept) < len(line.block) else line
+
+
 def _require_followed(line: Statement) -> None:
     """These lines are found before parsing, by their look, so that a warm start needs no parser."""
-    if line.head == "include":
-        require_shape(line, 'include "orders.cards"', "text")
+    if line.head != "extends":
+        require_shape(line, f'{line.head} "more.cards"', "text")
     else:
         require_shape(line, 'extends frontier, or extends "folder"', "text" if line.texts else "_")
     if line.place.text[: line.place.column - 1].strip():

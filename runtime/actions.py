@@ -26,6 +26,9 @@ class FaceDown(NamedTuple):
     key: str
     label: str
 
+    def __str__(self) -> str:
+        return self.label
+
 
 class Action(NamedTuple):
     """An answer to the current question. A `value` of None passes."""
@@ -49,8 +52,6 @@ class Action(NamedTuple):
         value, prompt = self.value, self.prompt
         if value is None:
             return "Pass"
-        if isinstance(value, FaceDown):
-            return value.label
         if prompt.holds == "player":
             return player_name(value)
         return prompt.branches[value] if prompt.holds == "branch" else prompt.unit.show(value)

@@ -12,6 +12,7 @@ Holds = Literal["number", "truth", "word", "card", "player", "text", "placement"
 
 NOBODY = -1  # a seat with a spare slot in every per-player list, so that reading it is safe
 BOX = 0  # the zone where every card starts
+GAME_OVER = "Game over"  # the phase after `end game`
 OPTION_MARK = "\x1f"  # in rules text, stands on both sides of an option's index
 
 
@@ -166,6 +167,30 @@ class Result(NamedTuple):
     valuation: Function | None
 
 
+class Step(NamedTuple):
+    """A line of an example. Its functions take the state, then the example's own names."""
+
+    does: Literal["do", "answer", "illegal", "expect"]
+    place: Place
+    run: Function | None  # the effects, the answer, or whether the expectation holds
+    text: str = ""
+    actual: Message | None = None  # tells what was found instead
+    details: Function | None = None  # the arguments of `actual`
+    scored: Function | None = None  # the card or seat whose points are expected
+
+
+class Example(NamedTuple):
+    title: str
+    place: Place
+    card: str
+    players: int | None
+    seed: int
+    options: tuple[tuple[str, str, Place], ...]
+    tiles: tuple[str, Place] | None
+    board: tuple[tuple[str, Place], ...]
+    steps: tuple[Step, ...]
+
+
 class Definition(NamedTuple):
     id: str
     name: str
@@ -187,4 +212,5 @@ class Definition(NamedTuple):
     spent_zone: int  # where a card goes when what it is bound to leaves
     taken_by: tuple[str, ...]  # the verbs that a report counts as taking a card
     used_by: tuple[str, ...]
+    ending: Function | None  # (state) names the way that a finished game ended
     origins: tuple[tuple[int, str, int, str], ...]  # Python line, file, line, card name

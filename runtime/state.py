@@ -127,10 +127,7 @@ class State:
     def scores(self) -> list[int]:
         """Each seat's points as the table stands."""
         points = self.game.definition.result.points
-        try:
-            return [points(self, seat) for seat in range(self.players)]
-        except FAULTS as fault:
-            raise explain_fault(self, fault) from None
+        return [self.evaluate(points, seat) for seat in range(self.players)]
 
     def winners(self) -> list[int]:
         """The seats that won, or none while the game goes on."""
@@ -198,6 +195,7 @@ class State:
 
     def evaluate(self, function: Function, *arguments: Any) -> Any:
         """Calls a generated function that changes nothing."""
+        self.steps = 0
         try:
             return function(self, *arguments)
         except FAULTS as fault:

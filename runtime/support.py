@@ -10,10 +10,12 @@ from cardwright.runtime.actions import offer
 from cardwright.runtime.card import NO_CARD, Card
 from cardwright.runtime.chance import pick
 from cardwright.runtime.definition import (
+    GAME_OVER,
     NOBODY,
     CardSpec,
     CounterSpec,
     Definition,
+    Example,
     FieldSpec,
     KindSpec,
     Line,
@@ -22,6 +24,7 @@ from cardwright.runtime.definition import (
     Prompt,
     Result,
     Rule,
+    Step,
     Unit,
     ValueSpec,
     Wording,
@@ -52,6 +55,7 @@ __all__ = [
     "CardSpec",
     "CounterSpec",
     "Definition",
+    "Example",
     "FieldSpec",
     "ItemSpec",
     "KindSpec",
@@ -65,6 +69,7 @@ __all__ = [
     "Prompt",
     "Result",
     "Rule",
+    "Step",
     "TraitSpec",
     "Unit",
     "ValueSpec",
@@ -112,6 +117,7 @@ def seen_by_nobody(state: State, owner: int) -> tuple[int, ...]:
 
 def end_game(state: State, step: int, answer: Any) -> None:
     state.stack.clear()
+    state.phase = GAME_OVER
 
 
 def extremes(
@@ -131,12 +137,18 @@ def best_part(parts: Iterable[tuple[Thing, int]]) -> list[tuple[Thing, int]]:
     return sorted(parts, key=lambda part: -part[1])[:1]
 
 
-def numbers(low: int, high: int) -> range:
+def metered(state: State, things: Sequence[Thing]) -> Sequence[Thing]:
+    state.steps += len(things) // 20
+    count_step(state)
+    return things
+
+
+def numbers(state: State, low: int, high: int) -> Sequence[int]:
     """The numbers that a rule goes through one by one."""
     if high - low > limits.RANGE:
         message = f"This range has more than {limits.RANGE:,} numbers."
         raise RuleFault("range-too-long", message)
-    return range(low, high + 1)
+    return metered(state, range(low, high + 1))
 
 
 def owner_or(state: State, card: Card, otherwise: int) -> int:

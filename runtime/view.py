@@ -12,7 +12,7 @@ from cardwright.runtime.card import NO_CARD, Card
 from cardwright.runtime.definition import NOBODY, CounterSpec, Subject, Unit, ZoneSpec
 from cardwright.runtime.errors import problem
 from cardwright.runtime.ledger import Item, account_of, changes_to, score_card
-from cardwright.runtime.listing import CardListing, fill, list_card
+from cardwright.runtime.listing import CardListing, list_card
 from cardwright.runtime.log import entry_for, show
 from cardwright.runtime.sampling import sample
 from cardwright.runtime.state import State, seat_bit
@@ -86,7 +86,7 @@ class View:
         details = state.evaluate(prompt.details, *saved) if prompt.details else ()
         cause = NO_CARD if prompt.cause is None else saved[prompt.cause]
         entry = entry_for(state, prompt.question, cause, details)
-        return fill(entry.told_to(seat_bit(self._seat)), state.options)
+        return entry.told_to(seat_bit(self._seat))
 
     def zones(self) -> list[ZoneView]:
         """Every zone but the box."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from cardwright.compiler.check import declarations, procedures
 from cardwright.compiler.check.builtins import add_builtins
 from cardwright.compiler.check.cards import declare_card
+from cardwright.compiler.check.examples import check_examples
 from cardwright.compiler.check.maps import declare_map
 from cardwright.compiler.check.vocabulary import Vocabulary
 from cardwright.compiler.check.whole import check_whole
@@ -32,6 +33,7 @@ AFTER_BUILTINS: dict[str, Declarer] = {
     "phase": procedures.declare_phase,
     "result": procedures.declare_result,
     "report": procedures.declare_report,
+    "example": lambda line, vocabulary: None,  # checked last
 }
 DECLARATIONS = BEFORE_BUILTINS | AFTER_BUILTINS
 
@@ -58,17 +60,22 @@ def check_game(lines: Sequence[Statement], start: Place) -> Vocabulary:
     for line in lines:
         if line.head in vocabulary.game.kinds and line.head != "tile":
             declare(line, declare_card)
-        elif line.head not in DECLARATIONS and line.head not in vocabulary.broken:
+        elif line.head not in (*DECLARATIONS, *vocabulary.broken):
             declare(line, _unknown)
     for line, later in postponed:
         with vocabulary.noting(line.place):
             later()
+    if not vocabulary.diagnostics:
+        check_examples(lines, vocabulary)
     if not vocabulary.diagnostics or not vocabulary.game.id:
         vocabulary.diagnostics += check_whole(vocabulary.game, start)
     return vocabulary
 
 
 def _unknown(line: Statement, vocabulary: Vocabulary) -> None:
+    if line.block is None and line.place.column > 1:
+        hint = "Put it between the card's `{` and `}`."
+        raise problem("misplaced", "This line stands outside any card.", line.place, hint)
     kinds = [kind for kind in vocabulary.game.kinds if kind != "tile"]
     otherwise = (
         f"A card starts with its kind: {', '.join(kinds)}." if kinds else "Declare it with `kind`."

@@ -37,6 +37,8 @@ def declare_card(line: Statement, vocabulary: Vocabulary) -> Later:
     form = f'{line.head} id "Name" {{ … }}'
     require_shape(line, form, "_ text", "{}")
     name = single_name(line.argument(), line, form)
+    if not text_of(line).strip():
+        raise misshapen("This card's name is empty.", line.texts[0].place, form)
     type = Type("card", among=(line.head,))
     fields = {
         w.name: w
@@ -44,7 +46,7 @@ def declare_card(line: Statement, vocabulary: Vocabulary) -> Later:
         if w.role in ("field", "value") and w.place != NOWHERE and fits(w.subject, type)
     }
     cards = []
-    for chosen in _family(line, fields):
+    for chosen in _family(line, fields, limits.CARDS - len(vocabulary.game.cards)):
         shown = {word.name: str(value).replace("_", " ") for word, value in chosen.items()}
         title = NAMED_GAP.sub(lambda gap, shown=shown: shown.get(gap[1], gap[0]), text_of(line))  # type: ignore[misc]
         id = "_".join([name.text, *(str(value).replace("-", "minus") for value in chosen.values())])
@@ -71,7 +73,7 @@ def declare_card(line: Statement, vocabulary: Vocabulary) -> Later:
     return later
 
 
-def _family(line: Statement, fields: dict[str, Word]) -> Iterator[dict[Word, int | str]]:
+def _family(line: Statement, fields: dict[str, Word], room: int) -> Iterator[dict[Word, int | str]]:
     """`every suit` makes a card for each suit."""
     ranges: dict[Word, range | tuple[int | str, ...]] = {}
     for each in line.block or ():
@@ -87,12 +89,12 @@ def _family(line: Statement, fields: dict[str, Word]) -> Iterator[dict[Word, int
                     "unknown-name", f"`{name.text}` is no field with a list.", name.place, hint
                 )
             ranges[word] = word.numbers or word.type.among
-    if prod(map(len, ranges.values())) > limits.CARDS:
+    if prod(map(len, ranges.values())) > room:
         raise problem(
             "too-large",
-            f"This makes more than {limits.CARDS:,} cards.",
+            f"With this, the game has more than {limits.CARDS:,} cards.",
             line.place,
-            "Use shorter lists.",
+            "Remove some.",
         )
     for values in product(*ranges.values()):
         yield dict(zip(ranges, values, strict=True))
@@ -110,7 +112,7 @@ class _CardChecker:
         self.seen: dict[str, Statement] = {}
 
     def check(self, declaration: Statement) -> None:
-        lines = [line for line in declaration.block or () if line.head != "every"]
+        lines = [line for line in declaration.block or () if line.head not in ("every", "example")]
         binds = next((line for line in lines if line.head == "binds"), None)
         reported = len(self.vocabulary.diagnostics)
         if binds:
@@ -135,7 +137,7 @@ class _CardChecker:
                         "missing-key",
                         f"{self.card.name} has no `{name}`.",
                         self.card.place,
-                        f"Add a line `{name} …`.",
+                        f"Add a line such as `{name} {(word.type.among or word.numbers or [1])[0]}`.",
                     )
 
     def _binding_first(self, binds: Statement, lines: list[Statement]) -> list[Statement]:
@@ -204,6 +206,10 @@ class _CardChecker:
                 *ABOUT_THE_CARD,
                 *lasting.WORDS,
             ]
+            if head == "if":
+                message = "A card's own lines take their condition at the end."
+                hint = "Write `score 5 if …`, or `while … { }` for a lasting change."
+                raise problem("misplaced", message, line.place, hint)
             if head in self.vocabulary.game.procedures or head in effects.CONTROL:
                 where = next(iter(self.abilities), "when …")
                 raise problem(
@@ -238,6 +244,8 @@ class _CardChecker:
                 raise misshapen(
                     f"A card has from 0 to {limits.CARDS:,} copies.", line.place, "copies 3"
                 )
+            for word in self.vocabulary.find(card.id):
+                word.flags |= {"twins"} if word.role == "card" and card.copies > 1 else set()
             return
         require_shape(line, f'{line.head} "…"', "text")
         if line.head == "text":

@@ -98,6 +98,9 @@ def declare_option(line: Statement, vocabulary: Vocabulary) -> Later:
     type = type.several if isinstance(default, syntax.Items) else type
     word = Word(name.text, "option", type, None, name.text.replace("_", " "), place=name.place)
     word.about, word.numbers = text_of(line), allowed_numbers(written)
+    if type.many and len(word.numbers or ()) > limits.RANGE:
+        message = f"An option can list at most {limits.RANGE:,} numbers."
+        raise problem("too-large", message, line.place, "Use a shorter range.")
     earlier = vocabulary.game.having("option")
     vocabulary.add(word)
 

@@ -76,11 +76,9 @@ def name_and_subject(
 ) -> tuple[Name, Type | None]:
     """`markers of card`."""
     node = line.argument()
-    if isinstance(node, syntax.Chain) and len(node.links) == 1 and not node.where:
-        if node.links[0].word.text in ("of", "in", "on"):
-            return single_name(node.head, line, form), declared_type(
-                node.links[0].operand, vocabulary
-            )
+    match node:
+        case syntax.Chain(head, (link,), None) if link.word.text in ("of", "in", "on"):
+            return single_name(head, line, form), declared_type(link.operand, vocabulary)
     return single_name(node, line, form), None
 
 

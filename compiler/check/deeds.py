@@ -132,7 +132,8 @@ def _primitive(line: Statement, scope: Scope) -> Effect:
 def _require_room(cards: Expr, zone: Expr, line: Statement) -> None:
     """A zone holds only its kinds, so that every word said of its cards has a meaning."""
     if strangers := [kind for kind in cards.type.among if kind not in zone.type.among]:
-        message = f"This could put {describe(Type('card', among=tuple(strangers[:1])))} in a zone that doesn't hold any."
+        stranger = describe(Type("card", among=(strangers[0],)))
+        message = f"This could put {stranger} in a zone that doesn't hold any."
         hint = "Narrow the cards by kind, or add the kind to the zone's `holds`."
         raise problem("wrong-type", message, line.place, hint)
 

@@ -147,7 +147,7 @@ def _either_noun(left: Expr, right: Expr) -> Expr | None:
     type = replace(left.type, among=tuple(dict.fromkeys(left.type.among + right.type.among)))
     label, plural = (
         f"{nouns[0].label} or {nouns[1].label}",
-        f"{nouns[0].plural} and {nouns[1].plural}",
+        f"{nouns[0].plural} or {nouns[1].plural}",
     )
     var = Var("card", type.one, "element", "card")
     either = typed.Logic("or", tuple(typed.Member(typed.ref(var), side) for side in (left, right)))
@@ -169,13 +169,9 @@ def _is(node: syntax.Binary, scope: Scope) -> Expr:
         if is_quality and (quality := narrowing.adjective(written.words[0], left, scope)):
             return quality
     right = check(node.right, scope, left.type)
-    if (
-        not opened(left).type.many
-        and opened(right).type.many
-        and left.type.base == opened(right).type.base
-    ):
-        if left.type.base != "number" or right.type.base == "number":
-            return member(left, right, node.place)
+    one, other = opened(left).type, opened(right).type
+    if other.many and not one.many and one.base == other.base:
+        return member(left, right, node.place)
     left, right, type = unify(opened(left), opened(right), node.right.place)
     if type.many:
         hint = "Compare their `count of`, or ask whether one thing `is in` them."

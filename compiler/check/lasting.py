@@ -54,7 +54,7 @@ def check_until(line: Statement, scope: Scope) -> typed.Until:
     words = [word for word in line.names if word.text not in ("the", "this")]
     if len(words) != 2 or words[1].text != "ends" or not isinstance(line.argument(), syntax.Phrase):
         raise misshapen("`until` names the end of a phase.", argument(line).place, form)
-    if scope.this is None or scope.you is None:
+    if scope.this is None or scope.you is None or scope.in_example:
         hint = "Keep a `counter`, and let the value's rule read it."
         raise problem("misplaced", "Only a card can start a lasting effect.", line.place, hint)
     rules = check_rules(line.block, scope)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardwright.compiler.check import expressions, narrowing, reading, summaries
-from cardwright.compiler.check.conversions import as_many, opened
+from cardwright.compiler.check.conversions import as_many, as_number, opened
 from cardwright.compiler.check.scope import Pick, Scope
 from cardwright.compiler.check.vocabulary import fits
 from cardwright.compiler.parse import syntax
@@ -83,6 +83,10 @@ def take(
     if not isinstance(head, syntax.Phrase):
         found = expressions.check(head, scope, expect)
         return narrowing.narrowed(found, (), rest, scope) if narrow else found
+    if head.bound and head.words:  # 5 if 3 or more lakes
+        counted = take(replace(head, amount=None, bound=""), rest, scope)
+        least = typed.Literal(head.amount, NUMBER, written=True)
+        return typed.Compare(head.bound, as_number(counted, head.place), least)
     if head.amount is not None:
         return _amount(head, scope)
     words = list(head.words)
@@ -166,8 +170,11 @@ def _noun(
         found = _said_of(name, rest, scope, certain=not stands_alone)
         if found:
             return found, owner
+    if not meanings and expect and expect.base == "word":
+        message = f"`{name.text}` is not among the words that belong here."
+        raise problem("unknown-name", message, name.place, did_you_mean(name.text, expect.among))
     if not meanings:
-        raise scope.unknown(name, *(expect.among if expect and expect.base == "word" else ()))
+        raise scope.unknown(name)
     return reading.unqualified(name, meanings, scope), owner
 
 

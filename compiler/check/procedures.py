@@ -22,7 +22,7 @@ from cardwright.compiler.check.vocabulary import Vocabulary, duplicate
 from cardwright.compiler.parse import syntax
 from cardwright.compiler.parse.syntax import Name, Statement
 from cardwright.compiler.typed.effects import Ability, Procedure
-from cardwright.compiler.typed.expressions import Literal, all_of
+from cardwright.compiler.typed.expressions import Expr, Literal, all_of
 from cardwright.compiler.typed.game import ScoreLine
 from cardwright.compiler.typed.primitives import CHANGES
 from cardwright.compiler.typed.words import NOWHERE, NUMBER, PLAYER, POINTS, TRUTH, Type, Var, Word
@@ -131,21 +131,28 @@ def declare_result(line: Statement, vocabulary: Vocabulary) -> Later:
 
 
 def declare_report(line: Statement, vocabulary: Vocabulary) -> Later:
-    """Which verbs a balance report counts as taking a card, and as using it."""
+    """Which verbs a balance report counts as taking a card, and as using it; how games end."""
     form = "report { taken by win, used by play }"
     require_shape(line, form, "{}")
     game = vocabulary.game
     verbs = [name for name, verb in game.procedures.items() if verb.wording and not verb.is_phase]
-    for each in line.block or ():
+    endings = [each for each in line.block or () if each.head == "ending"]
+    for each in [each for each in line.block or () if each not in endings]:
         if each.head not in game.reported:
-            raise unknown_setting(each, "A report", game.reported)
+            raise unknown_setting(each, "A report", [*game.reported, "ending"])
         require_shape(each, form, "by")
         name = single_name(each.argument("by"), each, form)
         if name.text not in verbs:
             message = f"This game has no verb `{name.text}` with a wording."
             raise problem("unknown-verb", message, name.place, did_you_mean(name.text, verbs))
         game.reported[each.head] += (name.text,)
-    return None
+    return lambda: game.endings.extend(_named_case(each, Scope(vocabulary)) for each in endings)
+
+
+def _named_case(line: Statement, scope: Scope) -> tuple[Expr, str]:
+    require_shape(line, f'{line.head} "Its name" if …', "text", "if")
+    holds = check_as(line.guard, scope, TRUTH) if line.guard else Literal(True, TRUTH)
+    return holds, text_of(line)
 
 
 def check_score(line: Statement, scope: Scope) -> ScoreLine:
@@ -158,9 +165,7 @@ def _result_line(line: Statement, scope: Scope) -> None:
     if line.head == "score":
         result.scores.append(check_score(line, scope))
     elif line.head == "title":
-        require_shape(line, 'title "Master" if points >= 60', "text", "if")
-        earned = check_as(line.guard, scope, TRUTH) if line.guard else Literal(True, TRUTH)
-        result.titles.append((earned, text_of(line)))
+        result.titles.append(_named_case(line, scope))
     elif line.head == "lowest":
         require_shape(line, "lowest wins", "_")
         if syntax.words_of(line.argument()) != ["wins"]:

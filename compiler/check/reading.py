@@ -82,9 +82,10 @@ def unqualified(name: Name, meanings: list[Word], scope: Scope) -> Expr:
     if scope.focus:
         raise not_said_of(name, attributes, ref(scope.focus[-1]), name.place)
     message = f"`{name.text}` is said of {subjects}, and none is named here."
-    raise problem(
-        "missing-subject", message, name.place, f"Write `{name.text} of …` or `{name.text} in …`."
-    )
+    base = next(word.subject.base for word in attributes if word.subject)
+    whose = {"card": "of this", "player": "of you"}.get(base) or f"in {base}s"
+    hint = f"Say whose or where, as in `{name.text} {whose}`."
+    raise problem("missing-subject", message, name.place, hint)
 
 
 def _in_reach(name: Name, meanings: list[Word], scope: Scope) -> Expr | None:
@@ -116,6 +117,10 @@ def read(word: Word, subject: Expr | None, name: Name, scope: Scope) -> Expr:
     """A word said of a subject. Said of several, numbers add up and things are gathered."""
     scope.vocabulary.settle(word, name.place)
     scope.vocabulary.used.add(word)
+    if word.role == "card" and scope.in_example and "twins" not in word.flags:
+        everywhere = read(scope.vocabulary.builtin("game"), None, name, scope)
+        named = replace(narrowing.noun(word, scope, name.place), within=everywhere)
+        return typed.End(named, False, word.type)
     if word.role in ("noun", "member", "card"):
         return narrowing.noun(word, scope, name.place)
     if subject and subject.type.many and not (word.subject and word.subject.many):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from cardwright.compiler.check.shapes import EXPLAIN
 from cardwright.compiler.check.vocabulary import AlreadyReported, Vocabulary
 from cardwright.compiler.parse.syntax import Name
 from cardwright.compiler.typed.expressions import Expr, Literal, ref
@@ -34,6 +35,7 @@ class Scope:
     recent: tuple[Var, ...] = ()  # what `it`, `they` and `that …` can mean
     picks: list[Pick] | None = None  # None where nothing may be chosen
     in_loop: bool = False
+    in_example: bool = False  # there, a card's id means that card, wherever it is
     depth: int = 0  # of collections gone through
 
     def about(self, var: Var) -> Scope:
@@ -63,5 +65,5 @@ class Scope:
         if not self.vocabulary.broken.isdisjoint((name.text, name.text.removesuffix("s"))):
             return AlreadyReported()
         known = [*more, *self.names, *self.vocabulary.spellings()]
-        hint = did_you_mean(name.text, known, "Check its spelling, or define it as a `term`.")
+        hint = did_you_mean(name.text, known, f"Define it as a `term`. {EXPLAIN}")
         return problem("unknown-name", f"This game has no word `{name.text}`.", name.place, hint)

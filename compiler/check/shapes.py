@@ -7,8 +7,9 @@ from cardwright.compiler.parse import syntax
 from cardwright.compiler.parse.syntax import Name, Statement
 from cardwright.runtime.errors import CardwrightError, Place, did_you_mean, problem
 
+EXPLAIN = "`cardwright explain GAME` lists the game's words."
 PART_NAMES = {
-    "": "words after it",
+    "": "bare words",
     "=": "`=`",
     "text": "text in quotes",
     "{}": "block in braces",
@@ -36,6 +37,8 @@ def require_shape(line: Statement, form: str, needs: str = "", allows: str = "")
             raise misshapen(f"`{line.head}` takes no {many}{_part_name(part)} here.", place, form)
         seen.add(part)
     for part in needs.split():
+        if part == "_" and part not in seen:
+            raise misshapen(f"Something is missing after `{line.head}`.", line.place, form)
         if part not in seen:
             raise misshapen(f"`{line.head}` lacks its {_part_name(part)}.", line.place, form)
 
@@ -79,7 +82,7 @@ def settings(
 
 
 def unknown_setting(line: Statement, what: str, known: Collection[str]) -> CardwrightError:
-    hint = did_you_mean(line.head, known, "" if len(known) <= 16 else "Check its spelling.")
+    hint = did_you_mean(line.head, known, "" if len(known) <= 16 else EXPLAIN)
     return problem("unknown-key", f"{what} has no `{line.head}`.", line.place, hint)
 
 

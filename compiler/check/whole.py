@@ -52,7 +52,22 @@ def check_whole(game: GameRules, start: Place) -> Iterator[Diagnostic]:
             first.place,
             "Use `repeat` instead.",
         )
+    else:
+        yield from _too_much_work(calls, "phases and verbs")
     yield from _value_cycles(game)
+
+
+def _too_much_work(needs: dict[Any, list[Any]], things: str) -> Iterator[Diagnostic]:
+    """Without a loop or a cycle, a chain that doubles at each link could still never finish."""
+    sizes: dict[Any, int] = {}
+    depths: dict[Any, int] = {}
+    for each in TopologicalSorter(needs).static_order():
+        sizes[each] = 1 + sum(sizes[other] for other in needs.get(each, ()))
+        depths[each] = 1 + max((depths[other] for other in needs.get(each, ())), default=0)
+        if sizes[each] > limits.CALLS or depths[each] > limits.NESTING:
+            message = f"`{each.name}` goes through too many {things}."
+            yield Diagnostic("too-deep", message, each.place, "Let fewer of them use each other.")
+            return
 
 
 def _value_cycles(game: GameRules) -> Iterator[Diagnostic]:
@@ -67,6 +82,11 @@ def _value_cycles(game: GameRules) -> Iterator[Diagnostic]:
             f"{FIX_CYCLE} For an option of the same name, write `option {ring[0].name}`.",
         )
         return
+    reads = {
+        word: [n.word for n in walk(word.start) if isinstance(n, Read) and n.word.role == "value"]
+        for word in values
+    }
+    yield from _too_much_work(needs if _cycle(reads) else reads, "values")
     points = next(
         w
         for w in game.having("value")

@@ -1,11 +1,13 @@
 """Text to syntax tree. After a slip, parsing goes on at the next declaration."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from lark import Lark, UnexpectedInput
+from lark import Lark, Token, UnexpectedInput
+from lark.lark import PostLex
 
 from cardwright.compiler.parse.builder import Builder
 from cardwright.compiler.parse.slips import describe_slip
@@ -13,8 +15,25 @@ from cardwright.compiler.parse.syntax import Expression, Statement
 from cardwright.runtime.errors import CardwrightError, Diagnostic, Place
 
 # A line at the margin that names something, as a declaration does.
-DECLARATION = re.compile(r"(?!(?:else|or|and|where)\b)[^\W\d]\w* +[^\s#]")
+DECLARATION = re.compile(r"(?!(?:else|or|and|where|per)\b)[^\W\d]\w* +[^\s#]")
 MOST_SLIPS = 50
+TEXT_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"?|[“„”][^“”"\n]*[“”"]?|#.*')
+
+
+class _WholeWords(PostLex):
+    """Has the lexer look for a name everywhere, so that `order` is never `or` and `der`."""
+
+    always_accept = ("NAME",)
+
+    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+        return stream
+
+
+def without_comments(text: str) -> str:
+    """Spaces in place of each comment, so that none decides whether a line goes on."""
+    return TEXT_OR_COMMENT.sub(
+        lambda found: " " * len(found[0]) if found[0][0] == "#" else found[0], text
+    )
 
 
 def parse_file(text: str, name: str) -> tuple[list[Statement], list[Diagnostic]]:
@@ -48,7 +67,7 @@ def parse_expression(text: str, place: Place) -> Expression:
 def _declaration_starts(lines: list[str]) -> list[int]:
     starts, depth = [0], 0
     for number, line in enumerate(lines):
-        code = re.sub(r'"(\\.|[^"\\])*"|#.*', '""', line)
+        code = TEXT_OR_COMMENT.sub('""', line)
         # Inside a block, only a line like a card's first shows that a brace is missing.
         if number and DECLARATION.match(line) and (depth <= 0 or re.search(r'""\s*\{|=', code)):
             starts.append(number)
@@ -62,6 +81,7 @@ def _parse(
 ) -> Any:
     parser, builder = _parser()
     builder.name, builder.lines, builder.offset = name, lines, offset
+    text = without_comments(text)
     try:
         return parser.parse(text, start=start)
     except UnexpectedInput as error:
@@ -72,4 +92,10 @@ def _parse(
 def _parser() -> tuple[Lark, Builder]:
     grammar = files("cardwright.grammar").joinpath("cards.lark").read_text(encoding="utf-8")
     builder = Builder()
-    return Lark(grammar, parser="lalr", start=["file", "expression"], transformer=builder), builder
+    return Lark(
+        grammar,
+        parser="lalr",
+        start=["file", "expression"],
+        transformer=builder,
+        postlex=_WholeWords(),
+    ), builder

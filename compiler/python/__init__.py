@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 
 from cardwright.compiler.python import table
 from cardwright.compiler.python.cards import words_of_kind, write_card
-from cardwright.compiler.python.messages import as_tuple, holds, unit
+from cardwright.compiler.python.examples import write_examples
+from cardwright.compiler.python.messages import as_tuple, holds, made, unit
 from cardwright.compiler.python.module import Module
 from cardwright.compiler.python.procedures import write_procedure
 from cardwright.compiler.typed.expressions import Literal
@@ -25,7 +26,7 @@ from cardwright.runtime.support import NO_CARD, NOBODY
 """
 
 
-def generate(game: GameRules, source_name: Callable[[str], str]) -> str:
+def generate(game: GameRules, source_name: Callable[[str], str], examples: bool = False) -> str:
     """`source_name` gives the name by which generated code calls a file."""
     module = Module(game, source_name)
     module.lines += [printable(f"# {game.name}"), *HEADER.split("\n")]
@@ -35,6 +36,8 @@ def generate(game: GameRules, source_name: Callable[[str], str]) -> str:
     cards = [write_card(card, module) for card in game.cards]
     for procedure in game.procedures.values():
         write_procedure(procedure, module)
+    if examples:
+        module.constants.append(f"EXAMPLES = {_listing(write_examples(module))}")
     parts = {
         "id": repr(game.id),
         "name": repr(game.name),
@@ -65,6 +68,7 @@ def generate(game: GameRules, source_name: Callable[[str], str]) -> str:
         "spent_zone": next((module.name_of(zone) for zone in zones if "spent" in zone.flags), "0"),
         "taken_by": repr(game.reported["taken"]),
         "used_by": repr(game.reported["used"]),
+        "ending": table.write_cases(module, "ending", [], game.endings, game.place),
         "origins": _listing(map(repr, module.origins)),
     }
     definition = "".join(f"    {name}={value},\n" for name, value in parts.items())
@@ -88,11 +92,12 @@ def _kind_spec(kind: Kind, module: Module) -> str:
     fields = []
     for word in words_of_kind(kind.noun.name, module):
         default = word.start.value if isinstance(word.start, Literal) else None
+        names = repr(word.name), repr(word.name_in_text)
         fields.append(
-            f"rt.FieldSpec({word.name!r}, {word.name_in_text!r}, {holds(word.type)}, {unit(word.type, module)}, {default!r})"
+            made("FieldSpec", *names, holds(word.type), unit(word.type, module), repr(default))
         )
-    noun = kind.noun
-    return f"rt.KindSpec({noun.name!r}, {noun.label!r}, {noun.plural!r}, {kind.colour!r}, {as_tuple(fields)})"
+    texts = (kind.noun.name, kind.noun.label, kind.noun.plural, kind.colour)
+    return made("KindSpec", *map(repr, texts), as_tuple(fields))
 
 
 def _map_spec(value: object) -> str:

@@ -13,7 +13,6 @@ from cardwright.compiler.typed.feasibility import feasible, open_options
 from cardwright.compiler.wording import effects as effect_wording
 from cardwright.compiler.wording import nouns
 from cardwright.compiler.wording.voice import Voice
-from cardwright.runtime.definition import OPTION_MARK
 
 if TYPE_CHECKING:
     from cardwright.compiler.python.effects import Effects
@@ -76,7 +75,7 @@ def write_either(either: typed.Either, writer: Effects) -> None:
     texts = [
         english.capitalised(effect_wording.joined(branch, voice)) for branch in either.branches
     ]
-    more = {"branches": repr(tuple(text.replace(OPTION_MARK, "") for text in texts))}
+    more = {"branches": repr(tuple(texts))}
     question = either.question or ("You may" if either.optional else "Choose one",)
     prompt = _prompt(question, "'branch'", either.optional, more, writer)
     tests = [feasible(branch, writer.module.preventable) for branch in either.branches]
@@ -104,6 +103,7 @@ def _voice_for(actor: Expr, writer: Effects) -> Voice:
     """A question speaks to whoever is asked."""
     assert isinstance(actor, expressions.Variable)
     voice = Voice(writer.module.game, actor.var)
+    voice.quotes_options = False
     if writer.on_card and writer.voice.you and actor.var is not writer.voice.you:
         voice.called[writer.voice.you] = "the card's owner"
     return voice

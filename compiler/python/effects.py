@@ -170,7 +170,8 @@ class Effects:
                 function.line(f"{slot} = {value}")
 
     def present(self, expr: Expr) -> str:
-        return f"{self.code(expr)} {'is not' if expr.type.base == 'card' else '!='} {nothing(expr.type)}"
+        differs = "is not" if expr.type.base == "card" else "!="
+        return f"{self.code(expr)} {differs} {nothing(expr.type)}"
 
     def _each(self, each: typed.Each) -> None:
         function, pauses = self.function, self.pauses(each.body)

@@ -24,6 +24,7 @@ class Expressions:
         self.module = module
         self.names = Names()
         self.bound: dict[Var, str] = {}
+        self.depth = 0  # of loops around the expression being written
         self.selections = Selections(self)
 
     def name(self, var: Var) -> str:
@@ -46,6 +47,13 @@ class Expressions:
         return code[1:-1] if isinstance(expr, operators) else code
 
     def code(self, expr: Expr) -> str:
+        loops = isinstance(expr, typed.Select | typed.Aggregate | typed.Best)
+        self.depth += loops
+        code = self._code(expr)
+        self.depth -= loops
+        return code
+
+    def _code(self, expr: Expr) -> str:
         code, selections = self.code, self.selections
         match expr:
             case typed.Literal():
@@ -57,7 +65,7 @@ class Expressions:
             case typed.Items():
                 return f"[{', '.join(self._present(item) for item in expr.items)}]"
             case typed.Span():
-                return f"rt.numbers({self.bare(expr.low)}, {self.bare(expr.high)})"
+                return f"rt.numbers(s, {self.bare(expr.low)}, {self.bare(expr.high)})"
             case typed.Contents():
                 return f"s.zones[{self.bare(expr.zone)}]"
             case typed.Select():
@@ -130,7 +138,8 @@ class Expressions:
 
     def _product(self, factor: Expr, other: str) -> str:
         product = f"{self.code(factor)} * {other}"
-        return product if isinstance(factor, typed.Literal) else f"rt.bounded({product})"
+        small = isinstance(factor, typed.Literal) and factor.value in range(-100, 101)
+        return product if small else f"rt.bounded({product})"
 
     def _read(self, read: typed.Read) -> str:
         word, module = read.word, self.module

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cardwright.compiler.python import effects
 from cardwright.compiler.python.function import Function
-from cardwright.compiler.python.messages import as_tuple
+from cardwright.compiler.python.messages import as_tuple, made
 from cardwright.compiler.python.module import Module, flattened, topic_of
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.expressions import Expr, Select, is_var
@@ -58,7 +58,8 @@ def write_rule(
             if tests
             else f"return {changed}"
         )
-        return f"rt.Rule({topic}, {ORDERS[rule.operation]!r}, {test.finish()}, while_bound={None in conditions})"
+        does = repr(ORDERS[rule.operation])
+        return made("Rule", topic, does, test.finish(), while_bound=None in conditions)
     event = rule.event
     tests = [
         _matches(var, pattern, test)
@@ -92,11 +93,11 @@ def write_until(until: typed.Until, function: Function) -> None:
         kept = [var for var in free_vars((rule, conditions)) if var not in (until.this, until.you)]
         if isinstance(rule, typed.Modify) and is_var(rule.subject, until.this):
             kept.append(until.this)  # so that the change ends if this card leaves play
-        made = write_rule(rule, conditions, until.this, until.you, kept, function.name, module)
+        written = write_rule(rule, conditions, until.this, until.you, kept, function.name, module)
         constant = module.constant(
             "RULE_",
             function.name,
-            f"{made}._replace(while_bound=False)" if None in conditions else made,
+            f"{written}._replace(while_bound=False)" if None in conditions else written,
         )
         values, phase = as_tuple([name(var) for var in kept]), module.lapsing.index(until.phase)
         function.line(f"rt.add(s, rt.Lasting({constant}, this, you, {values}, {phase}))")

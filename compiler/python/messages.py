@@ -29,5 +29,11 @@ def message(template: Template, module: Module, verb: str = "") -> tuple[str, li
     return f"rt.Message({parts!r}, {kinds}, {units}, {verb!r})", arguments
 
 
+def made(name: str, *parts: object, **named: object) -> str:
+    """A call of one of the runtime's types. Each part is code, or prints as code."""
+    arguments = [*map(str, parts), *(f"{key}={value}" for key, value in named.items())]
+    return f"rt.{name}({', '.join(arguments)})"
+
+
 def as_tuple(items: Sequence[str]) -> str:
     return f"({', '.join(items)}{',' * (len(items) == 1)})"

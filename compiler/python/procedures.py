@@ -85,9 +85,8 @@ def _write_allowed(verb: Procedure, module: Module) -> None:
     function = Function(module, f"allowed_{module.procedure_name(verb)}", parameters, verb.place)
     _write_requirements(verb, function)
     if verb in module.preventable:
-        function.line(
-            f"return not rt.is_prevented(s, {module.topics[verb, 'done']}, {_event(verb, function)})"
-        )
+        topic = module.topics[verb, "done"]
+        function.line(f"return not rt.is_prevented(s, {topic}, {_event(verb, function)})")
     else:
         function.line("return True")
     function.finish()

@@ -12,6 +12,7 @@ from cardwright.compiler.typed.words import NOWHERE, Var
 if TYPE_CHECKING:
     from cardwright.compiler.python.expressions import Expressions
 
+FREE_DEPTH = 3
 TURN_ORDER = "s.turn_orders[s.starter]"
 ALL_THERE_ARE = {
     "player": TURN_ORDER,
@@ -31,7 +32,8 @@ class Selections:
         if select.extreme:
             plain, key = self.listing(replace(select, extreme=None)), select.extreme.key
             best = "max" if select.extreme.highest else "min"
-            return f"rt.extremes({plain}, lambda {name}: {self.expressions.ranked(key, key.type)}, {best})"
+            ranked = self.expressions.ranked(key, key.type)
+            return f"rt.extremes({plain}, lambda {name}: {ranked}, {best})"
         source, tests = self._source_and_tests(select)
         return f"[{name} for {name} in {source} if {' and '.join(tests)}]" if tests else source
 
@@ -39,7 +41,7 @@ class Selections:
         """`for … in … if …`, with a selection's own tests in the same pass."""
         expressions = self.expressions
         if not isinstance(source, Select) or source.extreme:
-            return f"for {expressions.name(var)} in {expressions.code(source)}"
+            return f"for {expressions.name(var)} in {self._metered(expressions.code(source))}"
         expressions.bound[source.var] = name = expressions.name(var)
         collection, tests = self._source_and_tests(source)
         return f"for {name} in {collection}" + (f" if {' and '.join(tests)}" if tests else "")
@@ -50,7 +52,8 @@ class Selections:
         if isinstance(collection, typed.Contents):
             return f"(s.where[{item}.index] == {expressions.code(collection.zone)})"
         if isinstance(collection, typed.Span):
-            return f"({expressions.code(collection.low)} <= {item} <= {expressions.code(collection.high)})"
+            low, high = expressions.code(collection.low), expressions.code(collection.high)
+            return f"({low} <= {item} <= {high})"
         if not isinstance(collection, Select) or collection.extreme:
             return f"({item} in {expressions.code(collection)})"
         expressions.bound[collection.var] = item
@@ -71,6 +74,9 @@ class Selections:
         if select.within:
             source = expressions.code(select.within)
             tests = self._owner_test(expressions.name(select.var), select)
+        elif select.type.among == ("tile",) and not select.owner:
+            laid = next(z for z in expressions.module.game.having("zone") if "map" in z.flags)
+            source = f"s.zones[{expressions.module.name_of(laid)}]"
         elif select.type.base == "card":
             source = self._active_cards(select.owner)
         elif completed := next((c for c in conditions if _is_completed(c, select.var)), None):
@@ -78,7 +84,13 @@ class Selections:
             conditions.remove(completed)
         else:
             source = ALL_THERE_ARE[select.type.base]
-        return source, tests + [expressions.code(condition) for condition in conditions]
+        return self._metered(source), tests + [
+            expressions.code(condition) for condition in conditions
+        ]
+
+    def _metered(self, source: str) -> str:
+        """Loops this deep count against the budget of steps, so that no rule can hang a game."""
+        return f"rt.metered(s, {source})" if self.expressions.depth > FREE_DEPTH else source
 
     def _owner_test(self, card: str, select: Select) -> list[str]:
         owner, its = select.owner, f"OWNERS[s.where[{card}.index]]"

@@ -1,13 +1,14 @@
 """Options, zones, counters, values and the result, as the runtime wants them described."""
 
 from cardwright.compiler.python.function import Function
-from cardwright.compiler.python.messages import holds, unit
+from cardwright.compiler.python.messages import holds, made, unit
 from cardwright.compiler.python.module import Module
 from cardwright.compiler.python.scores import write_formula, write_items, write_total
 from cardwright.compiler.typed.expressions import Expr, Literal
 from cardwright.compiler.typed.words import PLAYER, Type, Var, Word
 from cardwright.compiler.wording import score_text
 from cardwright.compiler.wording.voice import Voice
+from cardwright.runtime.errors import Place
 
 
 def option_spec(word: Word, module: Module) -> str:
@@ -16,7 +17,8 @@ def option_spec(word: Word, module: Module) -> str:
     default = write_formula(
         module, module.names.fresh("default_", word.name), [], word.start, word.place
     )
-    return f"rt.OptionSpec({word.name!r}, {word.about!r}, {holds(word.type)}, {choices!r}, {word.type.many}, {default})"
+    texts = repr(word.name), repr(word.about)
+    return made("OptionSpec", *texts, holds(word.type), repr(choices), word.type.many, default)
 
 
 def zone_spec(word: Word, module: Module) -> str:
@@ -25,18 +27,17 @@ def zone_spec(word: Word, module: Module) -> str:
         if "hidden" in word.flags
         else _about_seat("seers_", word, word.seen_by, module)
     )
-    flags = f"{word.subject is not None}, {'in play' in word.flags}, {'active' in word.flags}"
-    return f"rt.ZoneSpec({word.name!r}, {word.label!r}, {module.name_of(word)}, {flags}, {seen_by}, {word.type.among!r})"
+    flags = word.subject is not None, "in play" in word.flags, "active" in word.flags
+    names = repr(word.name), repr(word.label), module.name_of(word)
+    return made("ZoneSpec", *names, *flags, seen_by, word.type.among)
 
 
 def counter_spec(word: Word, module: Module) -> str:
     start = _about_seat("start_", word, word.start or Literal(None, word.type), module)
     seen_by = _about_seat("seers_", word, word.seen_by, module)
     words = word.type.among if word.type.base == "word" else ()
-    return (
-        f"rt.CounterSpec({word.name!r}, {word.name_in_text!r}, {_subject(word)}, {holds(word.type)}, "
-        f"{unit(word.type, module)}, {start}, {seen_by}, {'internal' not in word.flags}, {word.minimum}, {words!r})"
-    )
+    shown, type = "internal" not in word.flags, (holds(word.type), unit(word.type, module))
+    return made("CounterSpec", *_names(word), *type, start, seen_by, shown, word.minimum, words)
 
 
 def value_spec(word: Word, module: Module) -> str:
@@ -70,9 +71,8 @@ def value_spec(word: Word, module: Module) -> str:
         else ()
     )
     kinds = tuple(kind for kind in kinds if kind != "tile")
-    return (
-        f"rt.ValueSpec({word.name!r}, {word.name_in_text!r}, {_subject(word)}, {unit(word.type, module)}, "
-        f"{kinds!r}, {function.finish()}, {base}, {topic})"
+    return made(
+        "ValueSpec", *_names(word), unit(word.type, module), kinds, function.finish(), base, topic
     )
 
 
@@ -89,15 +89,23 @@ def result_spec(module: Module) -> str:
         write_formula(module, name, [result.you], rule, result.place) if rule else None
         for name, rule in (("tiebreak", result.tiebreak), ("valuation", result.valuation))
     )
-    title = None
-    if result.titles:
-        function = Function(module, "title", [result.you], result.place)
-        for earned, text in result.titles:
-            with function.nested(f"if {function.expressions.bare(earned)}:"):
-                function.line(f"return {text!r}")
-        function.line("return ''")
-        title = function.finish()
-    return f"rt.Result({module.name_of(points)}, {items}, {labels!r}, {result.lowest_wins}, {tiebreak}, {title}, {valuation})"
+    title = write_cases(module, "title", [result.you], result.titles, result.place)
+    read = module.name_of(points)
+    return made("Result", read, items, labels, result.lowest_wins, tiebreak, title, valuation)
+
+
+def write_cases(
+    module: Module, name: str, parameters: list[Var], cases: list[tuple[Expr, str]], place: Place
+) -> str:
+    """A function that gives the text of the first case that holds."""
+    if not cases:
+        return "None"
+    function = Function(module, name, parameters, place)
+    for holds_now, text in cases:
+        with function.nested(f"if {function.expressions.bare(holds_now)}:"):
+            function.line(f"return {text!r}")
+    function.line("return ''")
+    return function.finish()
 
 
 def _write_card_base(word: Word, function: Function) -> None:
@@ -107,8 +115,9 @@ def _write_card_base(word: Word, function: Function) -> None:
             function.line("value = value(s, the_subject, OWNERS[s.where[the_subject.index]])")
 
 
-def _subject(word: Word) -> str:
-    return repr(word.subject.base if word.subject else "game")
+def _names(word: Word) -> list[str]:
+    subject = word.subject.base if word.subject else "game"
+    return [repr(word.name), repr(word.name_in_text), repr(subject)]
 
 
 def _about_seat(prefix: str, word: Word, rule: Expr | None, module: Module) -> str:

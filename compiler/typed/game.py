@@ -72,6 +72,31 @@ class ResultRules:
     place: Place = NOWHERE
 
 
+@dataclass(frozen=True)
+class ExampleStep:
+    does: str  # do, answer, illegal or expect
+    place: Place
+    effects: Block = ()
+    value: Expr | None = None  # the answer, or the condition that is expected
+    text: str = ""  # an answer as a player would type it
+
+
+@dataclass
+class Example:
+    """A small table, some moves, and what must then hold."""
+
+    title: str
+    place: Place
+    card: str  # the id of the card that it stands in, if any
+    vars: list[Var] = field(default_factory=list)  # this, asked, ended, then each player
+    players: int | None = None
+    seed: int = 0
+    options: list[tuple[str, str, Place]] = field(default_factory=list)
+    tiles: tuple[str, Place] | None = None
+    board: list[tuple[str, Place]] = field(default_factory=list)
+    steps: list[ExampleStep] = field(default_factory=list)
+
+
 @dataclass
 class GameRules:
     id: str = ""
@@ -87,6 +112,8 @@ class GameRules:
     cards: list[CardRules] = field(default_factory=list)
     result: ResultRules = field(default_factory=ResultRules)
     map: MapSpec | None = None
+    endings: list[tuple[Expr, str]] = field(default_factory=list)
+    examples: list[Example] = field(default_factory=list)
     reported: dict[str, tuple[str, ...]] = field(default_factory=lambda: {"taken": (), "used": ()})
 
     def having(self, role: Role) -> list[Word]:

@@ -51,7 +51,7 @@ def _lines(card: CardRules, scores: tuple[str, ...], voice: Voice) -> Iterator[L
         more = "Bonus: " if line.role == "bonus" else "Also " if at and text[0].isdigit() else ""
         yield Line(line.role, f"{more}{text}.", fixed)
     for ability, block in card.abilities.items():
-        text = effects.sentences(block, voice) or "No effect."
+        text = effects.sentences(block, ability.name, voice) or "No effect."
         label = ability.label or ability.name * (
             ability is not next(iter(voice.game.abilities.values()))
         )
@@ -63,9 +63,9 @@ def _lines(card: CardRules, scores: tuple[str, ...], voice: Voice) -> Iterator[L
 def _settings(card: CardRules) -> list[dict[Word, Any]]:
     choices: dict[Word, tuple[Any, ...]] = {}
     for node in walk(card.trees()):
-        if isinstance(node, typed.Read) and node.word.role == "option" and not node.type.many:
-            if node.type.base != "number":
-                choices[node.word] = node.type.among or (True, False)
+        is_option = isinstance(node, typed.Read) and node.word.role == "option"
+        if is_option and not node.type.many and node.type.base != "number":
+            choices[node.word] = node.type.among or (True, False)
     if prod(map(len, choices.values())) > MOST_WORDINGS:
         return [{}]
     return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardwright.compiler.typed import expressions as typed
@@ -59,7 +60,23 @@ def amount(expr: Expr, unit: UnitWord, voice: Voice) -> Amount:
                 first, *others = [amount(clause, unit, voice) for clause in expr.clauses]
             tail = "".join(f", plus {other}" for other in others)
             return Amount(first.head, f"{first.tail}{tail} (your best {best} only)")
+        case typed.Aggregate(
+            "lowest" | "highest" as how, var, typed.Items((first_item, second_item)), body
+        ):
+            limit, other = sorted((first_item, second_item), key=is_plain, reverse=True)
+            if is_var(body, var) and is_plain(limit):
+                bounded = amount(other, unit, voice)
+                bound = (
+                    f"at {'most' if how == 'lowest' else 'least'} {with_unit(limit, unit, voice)}"
+                )
+                return Amount(bounded.head, f"{bounded.tail} ({bound})")
     text = value(expr, voice)
+    if (
+        unit.stuff
+        and text.removesuffix(" (rounded down)").endswith(unit.stuff)
+        and "number of" not in text
+    ):
+        return Amount(text)
     if text == "that amount" and unit.stuff:
         return Amount(f"that {'much' if unit.one == unit.many else 'many'} {unit.stuff}")
     return Amount(f"{unit.stuff} equal to {text}" if unit.stuff else text)
@@ -93,6 +110,8 @@ def value(expr: Expr, voice: Voice) -> str:
             return with_unit(expr, voice.game.unit(expr.type.unit), voice)
         case typed.Variable():
             return voice.name(expr.var)
+        case typed.Read(word) if word.role == "option" and not voice.quotes_options:
+            return f"the {word.label} option"
         case typed.Read(word) if word.role == "option":
             return f"{OPTION_MARK}{voice.game.having('option').index(word)}{OPTION_MARK}"
         case typed.Read():
@@ -108,8 +127,11 @@ def value(expr: Expr, voice: Voice) -> str:
         ):
             return f"twice {_operand(other, voice)}"
         case typed.Arithmetic():
-            text = f"{_operand(expr.left, voice)} {OPERATORS[expr.operator]} {_operand(expr.right, voice)}"
-            return text + " (rounded down)" * (expr.operator == "/")
+            right = expr.right
+            if isinstance(right, typed.Literal) and expr.operator in "+-":
+                right = replace(right, type=expr.type)
+            parts = _operand(expr.left, voice), OPERATORS[expr.operator], _operand(right, voice)
+            return " ".join(parts) + " (rounded down)" * (expr.operator == "/")
     return str(amount(expr, voice.game.unit(expr.type.unit), voice))
 
 
@@ -118,6 +140,11 @@ def countable(expr: Expr, voice: Voice) -> Countable | None:
         case typed.Count(source):
             return Countable(nouns.thing(source, voice, "bare"), _counted(source, voice))
         case typed.Read(word, subject) if word.plural and word.name != "points":
+            if subject and "{}" in word.label:  # the label says where its subject goes
+                holder = nouns.thing(subject, voice)
+                return Countable(
+                    *(text.replace("{}", holder) for text in (word.label, word.plural))
+                )
             where = _held_by(subject, None, voice) if subject else ""
             return Countable(word.label, word.plural, where, where)
         case typed.Aggregate("sum", var, source, body):

@@ -10,6 +10,7 @@ from cardwright.compiler.typed.expressions import Expr, is_var
 from cardwright.compiler.typed.words import Var
 from cardwright.compiler.wording import amounts, nouns
 from cardwright.compiler.wording.voice import Voice
+from cardwright.runtime.errors import listed
 
 OPPOSITES = {"==": "!=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 RELATIONS = {
@@ -30,7 +31,11 @@ def condition(expr: Expr, voice: Voice, negated: bool = False) -> str:
             return condition(expr.operand, voice, not negated)
         case typed.Logic():
             joiner = " and " if (expr.operator == "and") != negated else " or "
-            return joiner.join(_bracketed(part, voice, negated) for part in expr.parts)
+            parts = [_bracketed(part, voice, negated) for part in expr.parts]
+            for start in ("you have ", "they have ", "it has "):
+                if all(part.startswith(start) for part in parts):
+                    return start + listed([p.removeprefix(start) for p in parts], joiner.strip())
+            return joiner.join(parts)
         case typed.Compare():
             return _comparison(OPPOSITES[expr.operator] if negated else expr.operator, expr, voice)
         case typed.Member():
@@ -51,7 +56,10 @@ def condition(expr: Expr, voice: Voice, negated: bool = False) -> str:
         case typed.Read(word, subject) if subject:
             holder = nouns.thing(subject, voice)
             label = english.with_article(word.label) if word.role == "noun" else word.label
-            return f"{holder} {_be(holder)}{not_} {'one ' * bool(english.TRAILING.match(label))}{label}"
+            if label.startswith("that ") and not negated and not nouns.is_plural(holder):
+                return holder + label.removeprefix("that")
+            one = "one " * bool(english.TRAILING.match(label))
+            return f"{holder} {_be(holder)}{not_} {one}{label}"
         case typed.Literal():
             return "always" if bool(expr.value) != negated else "never"
         case typed.Conditional() if expr.otherwise:
@@ -72,11 +80,13 @@ def restriction(expr: Expr, var: Var, voice: Voice) -> str:
         operator = OPPOSITES[inner.operator] if negated else inner.operator
         held = _holding(operator, inner, voice)
         if held and is_var(held[0], var):
-            return f"with {held[1]}"
+            had = _had(inner.left, voice)
+            return f"with {had[2] if had and held[1].startswith('at least one') else held[1]}"
         left = inner.left
         if isinstance(left, typed.Read) and is_var(left.subject, var):
             if amounts.is_plain(inner.right) and left.type.base == "number":
-                return f"with {english.with_article(left.word.name_in_text)} of {_bound(operator, inner, voice)}"
+                measure = english.with_article(left.word.name_in_text)
+                return f"with {measure} of {_bound(operator, inner, voice)}"
             return f"whose {left.word.name_in_text} is {_relation(operator, inner, voice)}"
     text = condition(expr, voice)
     for pronoun, relative in (
@@ -149,8 +159,8 @@ def _bound(operator: str, compare: typed.Compare, voice: Voice) -> str:
 def _had(measure: Expr, voice: Voice) -> tuple[Expr, str, str] | None:
     """The holder, and the words for one and for many, of something that is had and counted."""
     match measure := voice.settled(measure):
-        case typed.Read(word, subject) if subject and word.plural:
-            return subject, word.label, word.plural
+        case typed.Read(word, subject) if subject and word.plural and measure.type.base == "number":
+            return (subject, word.label, word.plural) if "{}" not in word.label else None
         case typed.Count(typed.Select(owner=owner) as cards) if (
             owner and not owner.type.many and not cards.noun_says_where
         ):
@@ -173,20 +183,19 @@ def _holding(operator: str, compare: typed.Compare, voice: Voice) -> tuple[Expr,
         if not had[1] and operator == ">=" and right == typed.number(1):
             return had[0], had[2]
         return had[0], _quantity(operator, right, had[1] or had[2], had[2], voice)
-    owned = isinstance(left, typed.Read) and left.subject and amounts.is_possession(left)
-    if isinstance(left, typed.Read) and left.subject and owned and amounts.is_plain(right):
-        return left.subject, _bound(operator, compare, voice)
+    possession = left if isinstance(left, typed.Read) and amounts.is_possession(left) else None
+    if possession and possession.subject and amounts.is_plain(right):
+        return possession.subject, _bound(operator, compare, voice)
+    if operator not in ("<", ">"):
+        return None
     other = _had(right, voice)
-    if had and other and had[2] == other[2] and operator in ("<", ">"):
-        return had[
-            0
-        ], f"{'more' if operator == '>' else 'fewer'} {had[2]} than {_than(other[0], voice)}"
-    if isinstance(left, typed.Read) and left.subject and owned and operator in ("<", ">"):
-        if isinstance(right, typed.Read) and right.word is left.word and right.subject:
-            return (
-                left.subject,
-                f"{'more' if operator == '>' else 'less'} {left.word.label} than {_than(right.subject, voice)}",
-            )
+    if had and other and had[2] == other[2]:
+        more = "more" if operator == ">" else "fewer"
+        return had[0], f"{more} {had[2]} than {_than(other[0], voice)}"
+    match possession, right:
+        case typed.Read(word, holder), typed.Read(same, rival) if holder and rival and word is same:
+            more = "more" if operator == ">" else "less"
+            return holder, f"{more} {word.label} than {_than(rival, voice)}"
     return None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple, assert_never
 
@@ -21,17 +22,15 @@ class Clause(NamedTuple):
     open_ended: bool = False  # what follows could be read as a part of it
 
 
-def sentences(block: Block, voice: Voice) -> str:
-    return " ".join(
-        f"{english.capitalised(clause.text)}." for clause in clauses(block, voice, top=True)
-    )
+def sentences(block: Block, ability: str, voice: Voice) -> str:
+    texts = [clause.text for clause in clauses(block, voice, top=True)]
+    texts = [f"{ability} {text}" if text.startswith("only if ") else text for text in texts]
+    return " ".join(f"{english.capitalised(text)}." for text in texts)
 
 
 def joined(block: Block, voice: Voice, bare: bool = False) -> str:
     """A block as one clause. With `bare`, its verbs follow "may"."""
-    parts = clauses(block, voice, bare=bare)
-    texts = [f"({part.text})" if part.open_ended else part.text for part in parts[:-1]]
-    return ", then ".join([*texts, parts[-1].text]) if parts else _verb("do nothing", voice, bare)
+    return _run_on(clauses(block, voice, bare=bare)) or _verb("do nothing", voice, bare)
 
 
 def clauses(block: Block, voice: Voice, top: bool = False, bare: bool = False) -> list[Clause]:
@@ -126,10 +125,8 @@ def _deed(
     for (name, type), argument in given:
         if type.base == "number":
             amount = amounts.amount(argument, voice.game.unit(type.unit), voice)
-            stuff, equal, rest = amount.head.partition(" equal to ")
-            moved = bool(equal) and not wording.endswith(f"{{{name}}}")
-            parts[name] = stuff if moved else amount.head
-            tail += (equal + rest) * moved + amount.tail
+            parts[name] = amount.head
+            tail += amount.tail
         else:
             parts[name] = nouns.object_of(argument, voice)
     return Clause(_verb(filled(wording, parts) + tail, voice, bare))
@@ -150,12 +147,20 @@ def _change(change: typed.Change, voice: Voice) -> str:
     return f"{change.operation} {target} {'to' if change.operation == 'set' else 'by'} {amount}"
 
 
-def _may(text: str, otherwise: Block, voice: Voice, bare: bool) -> Clause:
+def _may(parts: list[Clause], otherwise: Block, voice: Voice, bare: bool) -> Clause:
     you = voice.actor is voice.you
-    text = f"{'' if bare or not you else 'you '}{'optionally' if bare else 'may'} {text}"
+    who, first = "you" if you else "they", _run_on(parts[:1]) or "do nothing"
+    text = f"{'optionally' if bare else 'you may' if you else 'may'} {first}"
+    if parts[1:]:
+        text += f"; if {who} do, {_subject(voice, False)}{_run_on(parts[1:])}"
     if otherwise:
-        text += f"; if {'you' if you else 'they'} don't, {_subject(voice, False)}{joined(otherwise, voice, not you)}"
+        text += f"; if {who} don't, {_subject(voice, False)}{joined(otherwise, voice, not you)}"
     return Clause(text, True)
+
+
+def _run_on(parts: list[Clause]) -> str:
+    texts = [f"({part.text})" if part.open_ended else part.text for part in parts[:-1]]
+    return ", then ".join([*texts, *(part.text for part in parts[-1:])])
 
 
 def _choose(choose: typed.Choose, voice: Voice, top: bool, bare: bool) -> list[Clause]:
@@ -165,13 +170,16 @@ def _choose(choose: typed.Choose, voice: Voice, top: bool, bare: bool) -> list[C
         if choose.inline:
             whose = "your" if voice.actor is voice.you else "their"
             needs_saying = choose.var.type.base != "card" and not choose.random
-            voice.unsaid[choose.var] = chosen + f" of {whose} choice" * needs_saying
+            noun = re.match(r"an? \S+ (?=with )|.*", chosen)
+            assert noun is not None
+            said = f"{noun[0].strip()} of {whose} choice {chosen[noun.end() :]}".strip()
+            voice.unsaid[choose.var] = said if needs_saying else chosen
             parts = clauses(choose.body, voice, top and not choose.optional, bare_body)
         else:
             body = clauses(choose.body, voice, top and not choose.optional, bare_body)
             parts = [Clause(_verb(f"choose {chosen}", voice, bare_body)), *body]
     if choose.optional:
-        return [_may(", then ".join(part.text for part in parts), choose.otherwise, voice, bare)]
+        return [_may(parts, choose.otherwise, voice, bare)]
     if choose.otherwise:
         otherwise = joined(choose.otherwise, voice, bare or voice.actor is not voice.you)
         parts.append(
@@ -182,10 +190,17 @@ def _choose(choose: typed.Choose, voice: Voice, top: bool, bare: bool) -> list[C
 
 def _either(either: typed.Either, voice: Voice, bare: bool) -> Clause:
     if either.optional:
-        return _may(joined(either.branches[0], voice, True), either.otherwise, voice, bare)
-    branches = [joined(branch, voice, bare) for branch in either.branches]
+        return _may(clauses(either.branches[0], voice, bare=True), either.otherwise, voice, bare)
+    branches = [_branch(branch, voice, bare) for branch in either.branches]
     separator = "; or " if any("," in branch for branch in branches) else ", or "
     return Clause(f"either {separator.join(branches)}", True)
+
+
+def _branch(block: Block, voice: Voice, bare: bool) -> str:
+    match block:
+        case (typed.If(condition, body, required=True),):
+            return f"{joined(body, voice, bare)} (only if {conditions.condition(condition, voice)})"
+    return joined(block, voice, bare)
 
 
 def _if(branch: typed.If, voice: Voice, top: bool) -> list[Clause]:

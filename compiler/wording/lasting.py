@@ -26,7 +26,8 @@ def rule_text(rule: LastingRule, voice: Voice) -> str:
         case typed.While():
             condition = conditions.condition(rule.condition, voice) if rule.condition else "bound"
             inner = joined(rule.rules, voice)
-            return f"while {condition}{':' if inner.startswith(('when', 'if', 'while')) else ','} {inner}"
+            mark = ":" if inner.startswith(("when", "if", "while")) else ","
+            return f"while {condition}{mark} {inner}"
         case typed.Modify():
             return _modify(rule, voice)
         case typed.Answer():
@@ -66,7 +67,8 @@ def _modify(rule: typed.Modify, voice: Voice) -> str:
     rounded = " (rounded down)" * (rule.operation == "divide")
     if word.name == "points":
         return f"{start} {factor} as many points{rounded}"
-    return f"{start} {dict(half='halved', twice='doubled').get(factor, f'multiplied by {amount}')}{rounded}"
+    scaled = {"half": "halved", "twice": "doubled"}.get(factor, f"multiplied by {amount}")
+    return f"{start} {scaled}{rounded}"
 
 
 def _answer(rule: typed.Answer, voice: Voice) -> str:
@@ -83,7 +85,8 @@ def _answer(rule: typed.Answer, voice: Voice) -> str:
             voice.called[var] = "the player who did so"
     with voice.knowing(*open_parts):
         if event.condition:
-            happening += f"{' if' if mood == 'cannot' else ' and'} {conditions.condition(event.condition, voice)}"
+            joiner = "if" if mood == "cannot" else "and"
+            happening += f" {joiner} {conditions.condition(event.condition, voice)}"
         if rule.does == "prevent":
             return happening
         body = effects.joined(rule.body, voice)
@@ -102,7 +105,9 @@ def _event(event: typed.Event, mood: Mood, voice: Voice) -> str:
         else None
     )
     parts = {
-        var.name: _part(var, pattern, mood == "cannot" and var is subject, voice)
+        var.name: _part(
+            var, pattern, mood == "cannot" and (var is subject or not event.passive), voice
+        )
         for var, pattern in zip(event.vars[1:], event.patterns[1:], strict=True)
     }
     if event.passive:
@@ -122,9 +127,11 @@ def _event(event: typed.Event, mood: Mood, voice: Voice) -> str:
         text = effects.filled(wording, parts)
         return f"{text} by {_part(event.vars[0], doer, False, voice)}" if doer else text
     who = _part(event.vars[0], doer, mood == "cannot", voice)
-    phrase = effects.filled(
-        effects.verb_wording(procedure), {**parts, "their": "your" if who == "you" else "their"}
-    )
+    wording = effects.verb_wording(procedure)
+    for preposition, var in procedure.parameters:
+        if preposition and var.type.base == "number":  # "win a card", not "win a card for money"
+            wording = wording.replace(f" {preposition} {{{var.name}}}", "")
+    phrase = effects.filled(wording, {**parts, "their": "your" if who == "you" else "their"})
     return (
         f"{who} {mood} {phrase}"
         if mood

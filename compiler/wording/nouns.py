@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Literal
 
 from cardwright.compiler import english
@@ -45,8 +46,14 @@ def thing(expr: Expr, voice: Voice, form: Form | None = None) -> str:
                 items or "nothing", None if form == "one" or len(expr.items) < 2 else form
             )
         case typed.Span():
-            span = f"from {amounts.value(expr.low, voice)} to {amounts.value(expr.high, voice)}"
-            return _formed("number " + span, "numbers " + span, form or "many")
+            low = (
+                replace(expr.low, type=expr.type.one)
+                if isinstance(expr.low, typed.Literal)
+                else expr.low
+            )
+            span = f"from {amounts.value(low, voice)} to {amounts.value(expr.high, voice)}"
+            noun = "amount" if expr.type.unit else "number"
+            return _formed(f"{noun} {span}", f"{noun}s {span}", form or "many")
         case typed.End():
             if isinstance(expr.source, typed.Contents) and not expr.last:
                 return f"the top card of {thing(expr.source.zone, voice)}"
@@ -58,7 +65,8 @@ def thing(expr: Expr, voice: Voice, form: Form | None = None) -> str:
                 return _some_of(thing(inner, voice), form)
         case typed.Conditional() if expr.otherwise:
             condition = conditions.condition(expr.condition, voice)
-            return f"({thing(expr.then, voice, form)} if {condition}, otherwise {thing(expr.otherwise, voice, form)})"
+            then, otherwise = thing(expr.then, voice, form), thing(expr.otherwise, voice, form)
+            return f"({then} if {condition}, otherwise {otherwise})"
     return f"whether {conditions.condition(expr, voice)}"
 
 
@@ -75,6 +83,8 @@ def belonging(subject: Expr | None, label: str, voice: Voice) -> str:
     if subject is None:
         return label if label.startswith("the ") else f"the {label}"
     owner = thing(subject, voice)
+    if "{}" in label:
+        return f"the {label.replace('{}', owner)}"
     if len(owner.split()) <= 2 + owner.startswith("the bound"):
         return f"{english.possessive(owner)} {label}"
     return f"the {label} of {owner}"
@@ -93,11 +103,15 @@ def _read(read: typed.Read, voice: Voice, form: Form | None) -> str:
     word = read.word
     if word.name == "host" and read.subject and thing(read.subject, voice) == "this card":
         kinds = [voice.game.kinds[kind].noun.label for kind in read.type.among]
-        return f"the bound {kinds[0] if len(kinds) == 1 else read.type.base}"
+        others = any(var.type.base == read.type.base for var in voice.known)
+        noun = kinds[0] if len(kinds) == 1 else read.type.base
+        return f"{'the bound' if others else 'that'} {noun}"
     if word.role == "option":
         return f"the {word.label} option"
     if read.type.many and word.plural:
         tail = f" {_on(read.subject)} {object_of(read.subject, voice)}" if read.subject else ""
+        if tail == " of it" and form != "bare":
+            return _some_of(f"its {word.plural}", form)
         return _formed(word.label + tail, word.plural + tail, form or "many")
     named = word.label if word.name == "everyone" else belonging(read.subject, word.label, voice)
     return _some_of(named, form) if read.type.many else named
@@ -126,8 +140,10 @@ def _select(select: Select, voice: Voice, form: Form) -> str:
     with voice.knowing(select.var):
         one, many, where = _noun_and_place(select, voice)
         before, after, after_many = _qualities(select, voice)
-    if select.noun and select.noun.role == "card" and not (before or after):
-        return _owned_name(select, one, voice) + where
+    if select.noun and select.noun.role == "card":
+        if not (before or after) and form in ("one", "many"):
+            return _owned_name(select, one, voice) + where
+        one, many = f"card named {one}", f"cards named {one}"
     one, many = " ".join([*before, one]), " ".join([*before, many])
     tails = where + after, where + after_many
     owner = select.owner if not select.noun_says_where else None

@@ -22,6 +22,7 @@ class Voice:
         self.you = you
         self.actor = you
         self.options = options or {}  # those that this text is written for
+        self.quotes_options = True  # as numbers, which are filled in when the text is shown
         self.unsaid: dict[Var, str] = {}  # how to introduce each at its first mention
         self.called: dict[Var, str] = {}
         self.known: list[Var] = []
@@ -56,9 +57,11 @@ class Voice:
             var is self.actor or var.role == "element" and alike[-1:] == [var]
         ):
             return "they"
-        if var.type.base not in ("player", "number", "word") and alike[-1:] == [var]:
-            if len(alike) == 1 or var.role == "element":
-                return "it"
+        is_thing = var.type.base not in ("player", "number", "word")
+        if is_thing and alike[-1:] == [var] and (len(alike) == 1 or var.role == "element"):
+            return "it"
+        if var.role == "parameter" and var.type.base == "number" and var.name != "amount":
+            return f"the {var.name.replace('_', ' ')}"
         namesakes = [o for o in alike if var.type.base == "player" or noun in (o.noun, "card")]
         if var in namesakes and len(namesakes) > 1:
             position = namesakes.index(var)

@@ -1,0 +1,127 @@
+"""Checks `example` blocks: a small table, some moves, and what must then hold."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardwright.compiler.check.declared_types import whole_number
+from cardwright.compiler.check.effects import check_block
+from cardwright.compiler.check.expressions import check, check_as
+from cardwright.compiler.check.phrases import choosable
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.check.shapes import (
+    argument,
+    misshapen,
+    require_shape,
+    single_name,
+    text_of,
+)
+from cardwright.compiler.check.vocabulary import Vocabulary
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.typed.game import Example, ExampleStep
+from cardwright.compiler.typed.words import PLAYER, TRUTH, Type, Var
+
+SETTINGS = ("players", "seed", "option", "tiles", "tile")
+PLAIN_ANSWERS = {"pass": "pass", "no": "pass", "yes": "choice 1"}
+
+
+def check_examples(lines: Sequence[Statement], vocabulary: Vocabulary) -> None:
+    cards = {card.place: card for card in reversed(vocabulary.game.cards)}
+    for line in lines:
+        card = cards.get(line.names[0].place) if line.names else None
+        # A card that is `like` another, or adjusted, doesn't take over that card's examples.
+        own = [
+            each
+            for each in line.block or ()
+            if card
+            and each.head == "example"
+            and (
+                each.place.file != line.place.file
+                or line.place.line <= each.place.line <= line.last_line
+            )
+        ]
+        for each in [line] if line.head == "example" else own:
+            with vocabulary.noting(each.place):
+                require_shape(each, 'example "What it shows" { … }', "{}", "text")
+                title = text_of(each, 0, card.name if card else "An example")
+                example = Example(title, each.place, card.id if card else "")
+                _check(example, each.block or (), card.this.type if card else None, vocabulary)
+
+
+def _check(
+    example: Example, lines: Sequence[Statement], card: Type | None, vocabulary: Vocabulary
+) -> None:
+    for line in lines:
+        if line.head in SETTINGS:
+            with vocabulary.noting(line.place):
+                _setting(example, line, vocabulary)
+    seats = vocabulary.game.players
+    example.players = example.players or (2 if 2 in seats else seats[0])
+    this, you = Var("this", card or Type("card"), "this"), Var("you", PLAYER, "you")
+    players = [Var(f"player_{seat}", PLAYER) for seat in range(1, example.players + 1)]
+    named = [Var("asked", PLAYER), Var("ended", TRUTH), *players]
+    example.vars = [this, you, *named]
+    names = {var.name: var for var in named}
+    scope = Scope(vocabulary, you, you, this if card else None, names=names, in_example=True)
+    for line in lines:
+        if line.head not in SETTINGS:
+            with vocabulary.noting(line.place):
+                example.steps.append(_step(line, scope))
+    if not any(line.head in ("expect", "illegal") for line in lines):
+        raise misshapen(
+            "This example expects nothing.", example.place, "expect points of this is 6"
+        )
+    vocabulary.game.examples.append(example)
+
+
+def _setting(example: Example, line: Statement, vocabulary: Vocabulary) -> None:
+    if line.head in ("tiles", "tile"):
+        require_shape(
+            line, 'tiles "my-tiles.yaml"' if line.head == "tiles" else 'tile "pond 0,-1 90"', "text"
+        )
+        if vocabulary.game.map is None:
+            raise misshapen("This game has no map.", line.place, "move … to …")
+        if line.head == "tiles":
+            example.tiles = (text_of(line), line.place)
+        else:
+            example.board.append((text_of(line), line.place))
+    elif line.head == "option":
+        form = "option name = value"
+        require_shape(line, form, "_ =")
+        assert line.equals is not None
+        name = single_name(line.argument(), line, form)
+        example.options.append((name.text, _as_typed(line.equals), name.place))
+    else:
+        require_shape(line, f"{line.head} 3", "_")
+        number = whole_number(argument(line))
+        if line.head == "seed":
+            example.seed = abs(number)
+        elif number in (seats := vocabulary.game.players):
+            example.players = number
+        else:
+            raise misshapen(
+                f"The game is not for {number} players.", line.place, f"players {seats[0]}"
+            )
+
+
+def _as_typed(node: syntax.Expression) -> str:
+    if isinstance(node, syntax.Items):
+        return ",".join(map(_as_typed, node.items))
+    return " ".join(syntax.words_of(node)) or str(whole_number(node))
+
+
+def _step(line: Statement, scope: Scope) -> ExampleStep:
+    if line.head == "expect":
+        require_shape(line, "expect points of this is 6", "_")
+        return ExampleStep("expect", line.place, value=check_as(argument(line), scope, TRUTH))
+    if line.head not in ("answer", "illegal"):
+        return ExampleStep("do", line.place, check_block([line], scope))
+    require_shape(line, f'{line.head} 12, or {line.head} "choice 2"', "text" if line.texts else "_")
+    step = ExampleStep(line.head, line.place)
+    if text := text_of(line) or PLAIN_ANSWERS.get(" ".join(syntax.words_of(line.argument()))):
+        return replace(step, text=text)
+    answer = check(argument(line), scope)
+    choosable(answer, argument(line).place)
+    if answer.type.many:
+        raise misshapen("An answer is one thing.", argument(line).place, f"{line.head} first …")
+    return replace(step, value=answer)

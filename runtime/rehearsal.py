@@ -1,0 +1,126 @@
+"""Runs one example on an empty table."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from cardwright.runtime.actions import Action, FaceDown, offer
+from cardwright.runtime.card import NO_CARD, Card
+from cardwright.runtime.chance import scramble
+from cardwright.runtime.definition import GAME_OVER, Example, Step
+from cardwright.runtime.errors import CardwrightError, Place, listed, problem
+from cardwright.runtime.files.document import Value
+from cardwright.runtime.ledger import Item, account_of, score_card
+from cardwright.runtime.log import render
+from cardwright.runtime.mechanics.tile_map.board_file import lay_board
+from cardwright.runtime.options import read_option
+
+if TYPE_CHECKING:
+    from cardwright.runtime.game import Game
+
+TILE_LINE = re.compile(r"(.+?) +(-?\d+) *, *(-?\d+)(?: +(-?\d+))?")
+
+
+class Failure(CardwrightError):
+    """An example doesn't hold. `items` tells how any points in question came about."""
+
+    items: tuple[Item, ...] = ()
+
+
+class Rehearsal:
+    def __init__(self, game: Game, example: Example, options: dict[str, Any]) -> None:
+        self.game = game
+        self.example = example
+        specs = game.definition.options
+        own = {
+            name: read_option(specs, name, text, self._at(place))
+            for name, text, place in example.options
+        }
+        self.state = game.table(example.players, options | own)
+        self.state.luck = scramble(example.seed)
+
+    def run(self) -> None:
+        if self.example.board:
+            tiles = [self._tile(text, self._at(place)) for text, place in self.example.board]
+            lay_board(self.state, Value(tiles, tiles[0].place))
+        for step in self.example.steps:
+            if step.does == "do":
+                self._do(step)
+            elif step.does == "expect":
+                self._expect(step)
+            else:
+                self._answer(step)
+
+    def _names(self) -> tuple[Any, ...]:
+        state, this = self.state, self.game.pieces_by_key.get(self.example.card, NO_CARD)
+        return this, 0, state.actor, state.phase == GAME_OVER, *range(state.players)
+
+    def _do(self, step: Step) -> None:
+        assert step.run is not None
+        if self.state.prompt is not None:
+            raise self._failure(
+                step,
+                f"A question is still open. {self._question()}",
+                "Add an `answer` before this line.",
+            )
+        self.state.perform(step.run, *self._names())
+
+    def _expect(self, step: Step) -> None:
+        assert step.run and step.actual and step.details
+        state, names = self.state, self._names()
+        if state.evaluate(step.run, *names):
+            return
+        hint = f"A question is still open. {self._question()}" if state.prompt else ""
+        failure = self._failure(
+            step, render(step.actual, state.evaluate(step.details, *names)), hint
+        )
+        scored = state.evaluate(step.scored, *names) if step.scored else NO_CARD
+        if isinstance(scored, int):
+            failure.items = account_of(state, scored).items
+        elif scored is not NO_CARD:
+            failure.items = score_card(state, scored).parts
+        raise failure
+
+    def _answer(self, step: Step) -> None:
+        state = self.state
+        if state.prompt is None:
+            raise self._failure(step, "Nobody is being asked anything here.", "Remove this line.")
+        action: Action | str = step.text
+        if step.run:
+            value = state.evaluate(step.run, *self._names())
+            if isinstance(value, Card) and any(type(each) is FaceDown for each in state.choices):
+                value = next(iter(offer(state, state.actor, [value])), value)
+            action = Action(state.prompt, value)
+        asked = self._question()
+        try:
+            (state if step.does == "answer" else state.clone()).apply(action)
+        except CardwrightError as error:
+            if error.diagnostics[0].code != "illegal-action":
+                raise
+            if step.does == "answer":
+                raise self._failure(step, error.diagnostics[0].message, asked) from None
+        else:
+            if step.does == "illegal":
+                raise self._failure(step, "This answer is legal.", asked)
+
+    def _question(self) -> str:
+        view = self.state.view(self.state.actor)
+        actions = view.legal_actions()
+        shown = [*map(str, actions[:8]), *["…"] * (len(actions) > 8)]
+        return f"Player {view.actor + 1} is asked “{view.question}”: {listed(shown, 'or')}."
+
+    def _tile(self, text: str, place: Place) -> Value:
+        found = TILE_LINE.fullmatch(text.strip())
+        if found is None:
+            hint = 'Give its id, its place and any turn: `tile "pond 0,-1 90"`.'
+            raise problem("bad-value", "This doesn't say where a tile lies.", place, hint)
+        name, x, y, turn = (Value(part or "0", place) for part in found.groups())
+        keys = {"tile": name, "at": Value([x, y], place), "rotate": turn}
+        return Value(keys, place, dict.fromkeys(keys, place))
+
+    def _at(self, place: Place) -> Place:
+        return self.game.sources.place(place.file, place.line)
+
+    def _failure(self, step: Step, message: str, hint: str) -> Failure:
+        return Failure(*problem("example-fails", message, self._at(step.place), hint).diagnostics)
