@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import signal
 import threading
 from collections.abc import Iterator
@@ -20,7 +19,7 @@ from cardwright.runtime.files.match import MOST_SEED
 from cardwright.runtime.files.save import read_save
 from cardwright.terminal.keeping import Keeper
 from cardwright.terminal.outcome import outcome
-from cardwright.terminal.seats import HUMAN, Seat, stored_seat, typed_seats, usual_kinds
+from cardwright.terminal.seats import HUMAN, Seat, seat_for, usual_seats
 from cardwright.terminal.sitting import Quit, Sitting
 
 FILE = click.Path(path_type=Path, readable=False)
@@ -47,7 +46,8 @@ def command(
     as_json: bool,
 ) -> None:
     """Play one game, of a GAME or of a match file."""
-    seats = [] if players is None else typed_seats(re.split(r"\s*,\s*", players.strip(", ")))
+    kinds = [] if players is None else players.strip(", ").split(",")
+    seats = [seat_for(kind.strip(), typed=True) for kind in kinds]
     if resume is None:
         sitting = _start(request, seats, seed, as_json)
         save = save or (request.match.save if request.match else None)
@@ -69,8 +69,8 @@ def _start(request: Request, seats: list[Seat], seed: int | None, as_json: bool)
     game, options = request.load()
     match = request.match
     named = match.players if match and not seats else []
-    seats = seats or [stored_seat(each.text("A player"), each.place) for each in named]
-    seats = seats or typed_seats(usual_kinds(game))
+    seats = seats or [seat_for(each.text("A player"), each.place) for each in named]
+    seats = seats or usual_seats(game)
     if match and seed is None:
         seed = match.seed
     try:
@@ -87,7 +87,7 @@ def _resume(path: Path, seats: list[Seat], as_json: bool) -> Sitting:
     if seats and len(seats) != len(saved.players):
         message = f"This save has {len(saved.players)} players, not {len(seats)}."
         raise problem("player-count", message, saved.players_place, "Name a kind for each seat.")
-    seats = seats or [stored_seat(kind, saved.players_place) for kind in saved.players]
+    seats = seats or [seat_for(kind, saved.players_place) for kind in saved.players]
     state = saved.resume(build(saved.sources), log=_is_watched(seats, as_json))
     keeper = Keeper([seat.kind for seat in seats], None if state.is_over else path)
     return Sitting(state, seats, keeper)
@@ -117,8 +117,9 @@ def _play(sitting: Sitting, as_json: bool) -> int:
         _keep(sitting)
         sitting.go_back_to(len(sitting.state.history))  # it may have struck in mid-move
         return INTERRUPTED
-    except Exception:
-        if keeper.path or (sitting.people and sitting.state.history):
+    except Exception as error:
+        is_fault = isinstance(error, CardwrightError)
+        if is_fault or keeper.path or (sitting.people and sitting.state.history):
             with suppress(CardwrightError):
                 _keep(sitting)
         raise

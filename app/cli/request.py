@@ -1,8 +1,9 @@
 """The flags of every command that loads a game, and the match files that can stand for them."""
 
 import functools
+import os
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,7 @@ class Request:
         game = locate(
             match.game.text("The game").replace("\\", "/"), match.path.parent, match.game.place
         )
-        own = [_named_file(each, "A variant", match) for each in match.variants]
+        own = [_named_file(each, "A variant", match.path) for each in match.variants]
         return gather(game, [*own, *self.variants])
 
     def load(self) -> tuple[Game, dict[str, Any]]:
@@ -49,13 +50,9 @@ class Request:
         match, tiles = self.match, self.tiles
         deck = read_document(self.deck) if self.deck else match.deck if match else None
         if match and deck and isinstance(deck.content, str) and not self.deck:
-            deck = read_document(_named_file(deck, "The deck list", match))
+            deck = read_document(_named_file(deck, "The deck list", match.path))
         if match and match.tiles and not tiles:
-            tiles = (
-                match.path
-                if isinstance(match.tiles.content, list)
-                else _named_file(match.tiles, "The tile file", match)
-            )
+            tiles = tile_file(match.tiles, match.path)
         game = build(self.sources(), tiles, deck)
         specs, options, faults = game.definition.options, {}, Faults()
         for name, value in match.options.items() if match else ():
@@ -66,9 +63,6 @@ class Request:
                 options[name] = read_option(specs, name, text)
         faults.stop_if_any()
         return game, options
-
-    def with_tiles(self, tiles: Path) -> "Request":
-        return self if self.tiles else replace(self, tiles=tiles)
 
 
 def loads_game(required: bool = True) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -111,10 +105,16 @@ def loads_game(required: bool = True) -> Callable[[Callable[..., Any]], Callable
     return decorate
 
 
-def _named_file(value: Value, what: str, match: Match) -> Path:
-    path = value.path(what, match.path)
-    if not path.exists():
-        hint = "Paths in a match file start from the match file's own folder."
+def tile_file(tiles: Value, named_in: Path) -> Path:
+    """The file that a `tiles` setting leads to: its own, if it lists the tiles itself."""
+    is_path = isinstance(tiles.content, str)
+    return _named_file(tiles, "The tile file", named_in) if is_path else named_in
+
+
+def _named_file(value: Value, what: str, named_in: Path) -> Path:
+    path = value.path(what, named_in)
+    if not os.path.exists(path):
+        hint = "A path in a file starts from that file's own folder."
         raise value.error(f"There is no file `{path}`.", hint, "missing-file")
     return path
 

@@ -14,7 +14,9 @@ MARGIN = 5  # room for a row's number
 GLIMPSE = 2  # the cells of each neighbour that a close-up shows
 
 
-def show_board(screen: Screen, board: Board, marks: Mapping[Cell, str] | None = None) -> None:
+def show_board(
+    screen: Screen, board: Board, marks: Mapping[Cell, str] | None = None, is_played: bool = True
+) -> None:
     """`marks` label some empty cells. A map too wide for the screen comes in strips."""
     marks = marks or {}
     if not board.laid and not marks:
@@ -25,14 +27,15 @@ def show_board(screen: Screen, board: Board, marks: Mapping[Cell, str] | None = 
     # Room is kept for the shore, so that the scale holds when its cells are marked.
     across = len({x for x, _ in (*board.laid, *board.shore)})
     painter = painter_for(board, across, room)
+    last = next(reversed(board.laid.values())) if is_played and not marks else None
     each = room // painter.width
     for start in range(0, len(columns), each):
         if start:
             screen.say("The map goes on to the east:")
-        screen.draw(_strip(board, marks, columns[start : start + each], painter))
-    screen.say(painter.legend(), 2)
-    if last := next(reversed(board.laid.values()), None):
-        screen.say(f"* The last tile: {last}", 2)
+        screen.draw(_strip(board, marks, columns[start : start + each], painter, last))
+    screen.flow(painter.legend(), " ")
+    if last:
+        screen.say(f"* The last tile: {last}")
 
 
 def painter_for(board: Board, across: int, room: int) -> Painter:
@@ -48,7 +51,7 @@ def close_up(board: Board, placement: Placement, painter: Painter) -> list[Text]
     lines = []
     for dy, part in rows.items():
         trio = [(x + dx, y + dy) for dx in (-1, 0, 1)]
-        if dy and not any(cell in board.laid for cell in trio):
+        if dy and trio[1] not in board.laid:
             continue
         west, middle, east = (_cell(board, {}, cell, painter) for cell in trio)
         if not dy:
@@ -59,15 +62,24 @@ def close_up(board: Board, placement: Placement, painter: Painter) -> list[Text]
     return lines
 
 
-def _strip(board: Board, marks: Mapping[Cell, str], columns: range, painter: Painter) -> list[Text]:
-    ys = [y for x, y in (*board.laid, *marks) if x in columns]
-    last_x, last_y = next(reversed(board.laid), (None, None))
+def _strip(
+    board: Board,
+    marks: Mapping[Cell, str],
+    columns: range,
+    painter: Painter,
+    last: Placement | None,
+) -> list[Text]:
+    ys = [y for x, y in (*board.laid, *marks) if x in columns] or [0]
+    last_x, last_y = last.cell if last else (None, None)
     numbers = "".join(f"{x}{'*' * (x == last_x)}".center(painter.width) for x in columns)
     ruler = styled("y\\x".center(MARGIN) + numbers, "dim")
     lines = [ruler]
     for y in range(min(ys), max(ys) + 1):
         cells = [_cell(board, marks, (x, y), painter) for x in columns]
+        has_tiles = any((x, y) in board.laid for x in columns)
         for at, pieces in enumerate(zip(*cells, strict=True)):
+            if not has_tiles and abs(at - painter.size // 2) > 1:
+                continue
             number = f"{y}{'*' if y == last_y else ' '} " if at == painter.size // 2 else ""
             lines.append(Text.assemble(styled(number.rjust(MARGIN), "dim"), *pieces))
     return [*lines, ruler.copy()] if len(lines) > 16 else lines

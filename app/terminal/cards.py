@@ -1,16 +1,15 @@
 """Cards in words: the name, the numbers as they stand, and the text."""
 
 import re
-from collections.abc import Iterable
 
 from rich.style import Style
 from rich.text import Text
 
 from cardwright.runtime.actions import player_name
 from cardwright.runtime.card import Card
-from cardwright.runtime.errors import listed
 from cardwright.runtime.log import show
 from cardwright.runtime.view import Reading, View
+from cardwright.terminal.readings import in_words, is_blank, labelled
 from cardwright.terminal.screen import Screen, colour_of, styled
 
 
@@ -36,12 +35,9 @@ def show_card(screen: Screen, view: View, card: Card, lead: str = "  ", where: s
     kinds = view.game.definition.kinds
     kind = [each.label for each in kinds if each.name == card.kind and len(kinds) > 1]
     facts = [*kind, *_fields(view, card), *_standing(view, card)]
-    line = name_of(view, card)
-    if where:
-        line += styled(f" in {where}")
-    if facts:
-        line += styled(f": {', '.join(facts)}")
-    screen.say(line, lead=lead)
+    name = name_of(view, card) + styled(f" in {where}" if where else "")
+    first = name + styled(f": {facts[0]}" if facts else "")
+    screen.flow([first, *map(styled, facts[1:])], ",", lead)
     if text := text_of(view, card):
         screen.say(styled(text, "italic"), len(lead) + 2)
 
@@ -61,49 +57,31 @@ def text_of(view: View, card: Card) -> str:
     return " ".join(line.text for line in view.listing(card).lines if not line.fixed)
 
 
-def readings_in_words(readings: Iterable[Reading]) -> list[str]:
-    return [_in_words(reading) for reading in readings]
-
-
-def label_of(reading: Reading) -> str:
-    return "points" if reading.name == "points" else reading.label
-
-
-def is_blank(reading: Reading) -> bool:
-    return reading.value is None or reading.value is False
-
-
-def _in_words(reading: Reading) -> str:
-    cause = f" by {listed(reading.changed_by)}" if reading.changed_by else ""
-    if reading.name == "points":
-        return f"{reading.value} point{'s' * (abs(reading.value) != 1)}{cause}"
-    return _labelled(reading.label, reading.value, reading.text) + cause
-
-
-def _labelled(label: str, value: object, text: str) -> str:
-    if value is True:
-        return label
-    return (
-        text
-        if text.lower().removesuffix("s").endswith(label.removesuffix("s"))
-        else f"{label} {text}"
+def has_score_to_watch(view: View, card: Card) -> bool:
+    return any(
+        line.role in ("score", "bonus") and not line.fixed for line in view.listing(card).lines
     )
+
+
+def readings_of(view: View, card: Card) -> list[Reading]:
+    """A zero is left out, unless it is what the card has scored so far."""
+    return [
+        reading
+        for reading in view.readings(card)
+        if not is_blank(reading) or (reading.name == "points" and has_score_to_watch(view, card))
+    ]
+
+
+def binding_of(view: View, card: Card) -> str:
+    host = view.host(card)
+    if host is None:
+        return ""
+    return f"bound to {host.name if isinstance(host, Card) else player_name(host)}"
 
 
 def _standing(view: View, card: Card) -> list[str]:
-    """What may change in play. A zero is left out, unless it is what the card has scored so far."""
-    varies = any(not line.fixed and line.role == "score" for line in view.listing(card).lines)
-    facts = readings_in_words(
-        reading
-        for reading in view.readings(card)
-        if reading.changed_by
-        or (reading.name == "points" and varies)
-        or not (is_blank(reading) or (reading.value == 0 and reading.text.startswith("0")))
-    )
-    host = view.host(card)
-    if host is not None:
-        facts.append(f"bound to {host.name if isinstance(host, Card) else player_name(host)}")
-    return facts
+    """What may change in play."""
+    return list(filter(None, [*map(in_words, readings_of(view, card)), binding_of(view, card)]))
 
 
 def _fields(view: View, card: Card) -> list[str]:
@@ -111,7 +89,7 @@ def _fields(view: View, card: Card) -> list[str]:
     live = {reading.name for reading in view.readings(card)}
     printed = view.listing(card).fields
     return [
-        _labelled(field.label, value, show(value, field.holds, field.unit))
+        labelled(field.label, value, show(value, field.holds, field.unit))
         for kind in view.game.definition.kinds
         if kind.name == card.kind
         for field in kind.fields

@@ -13,10 +13,10 @@ from cardwright.terminal.keyboard import Keyboard
 from cardwright.terminal.laying import first_step, preview
 from cardwright.terminal.looking import look_at, show_points
 from cardwright.terminal.menus import ActionMenu, AmountMenu, Menu
-from cardwright.terminal.narrator import Narrator, tell
+from cardwright.terminal.narrator import Line, Narrator, tell
 from cardwright.terminal.screen import styled
 from cardwright.terminal.sitting import Quit, Sitting
-from cardwright.terminal.table import show_table
+from cardwright.terminal.table import show_counters, show_table
 
 COMMANDS = {
     "pass": "decline, where the rules let you (or just `p`)",
@@ -34,7 +34,7 @@ COMMANDS = {
     "help": "show this list",
 }
 SHORT = {"?": "help", "h": "help", "p": "pass", "b": "back", "q": "quit", "exit": "quit"}
-ADVISER = "greedy"
+ADVISER = "mcts"
 LOG_LINES = 30
 
 
@@ -101,13 +101,14 @@ class Dialogue:
                 del self.steps[max(1, len(self.steps) - 1) :]
                 self._ask()
             case (("table" | "cards") as which, ""):
-                show_table(screen, view, self.sitting.kinds, which == "cards" or None)
+                show_table(screen, view, self.sitting.kinds, which == "cards")
+                show_counters(screen, view)
                 self._ask()
             case "score", "":
                 show_points(screen, view)
             case "log", "" | "all":
                 lines = self.narrator.lines[0 if rest else -LOG_LINES :]
-                tell(screen, lines or ["Nothing has happened yet."])
+                tell(screen, lines or [Line("Nothing has happened yet.")])
             case "help", "":
                 self._help()
             case "hint", "":

@@ -14,7 +14,7 @@ from cardwright.runtime.errors import CardwrightError, printable
 from cardwright.runtime.files.save import earlier_save, write_save
 from cardwright.runtime.files.text import read_bytes, write_file
 from cardwright.runtime.state import State
-from cardwright.terminal.seats import HUMAN, is_storable
+from cardwright.terminal.seats import HUMAN, is_own_class
 
 BOTS_INTERVAL = 0.1  # seconds; bots may decide far faster than a disk writes
 
@@ -61,7 +61,7 @@ class Keeper:
 
     def how_to_resume(self) -> str:
         words = ["cardwright", "play", "--resume", str(self.path)]
-        if not all(map(is_storable, self.kinds)):
+        if any(map(is_own_class, self.kinds)):
             words += ["--players", ",".join(self.kinds)]
         return f"The game is saved. To go on with it:\n  {printable(shlex.join(words))}"
 

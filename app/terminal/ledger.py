@@ -1,11 +1,16 @@
 """Points with their reasons, and who won."""
 
+from dataclasses import replace
+
 from cardwright.runtime.actions import player_name
 from cardwright.runtime.errors import listed
+from cardwright.runtime.files.position import held_cards, scored_cards
 from cardwright.runtime.ledger import Item, score_card
 from cardwright.runtime.state import State
+from cardwright.terminal.board import show_board
+from cardwright.terminal.readings import points
 from cardwright.terminal.screen import Screen, styled
-from cardwright.terminal.table import show_table
+from cardwright.terminal.table import show_players, show_zones
 
 STEP = 5  # each level of reasons stands this much further in
 
@@ -14,11 +19,30 @@ def show_ending(
     screen: Screen, state: State, kinds: list[str], seat: int | None, depth: int
 ) -> None:
     screen.heading("The final table")
-    show_table(screen, state.view(seat), kinds, in_full=False)
+    view = state.view(seat)
+    if view.board:
+        show_board(screen, view.board)
+    else:
+        show_zones(screen, view)
+        screen.say()
+        show_players(screen, view, kinds)
     screen.heading("The ledger")
     show_ledger(screen, state, kinds, depth)
     screen.say()
     screen.say(styled(_verdict(state, kinds), "bold"))
+
+
+def show_position(screen: Screen, state: State) -> None:
+    """The players' ledger, or what each card would score if nobody holds any."""
+    if state.board and state.board.laid:
+        show_board(screen, state.board, is_played=False)
+        screen.say()
+    if held_cards(state) or state.board is None:
+        show_ledger(screen, state, None, depth=2)
+        return
+    for item in scored_cards(state):
+        assert item.card is not None
+        show_item(screen, replace(item, text=f"{item.text} ({item.card.id})"))
 
 
 def show_ledger(screen: Screen, state: State, kinds: list[str] | None, depth: int) -> None:
@@ -26,7 +50,7 @@ def show_ledger(screen: Screen, state: State, kinds: list[str] | None, depth: in
     for account in state.ledger():
         kind = f" ({kinds[account.seat]})" if kinds else ""
         title = f", with the title {account.title}" if account.title else ""
-        total = f"{player_name(account.seat)}{kind}: {_points(account.points)}{title}"
+        total = f"{player_name(account.seat)}{kind}: {points(account.points)}{title}"
         screen.say(styled(total, "bold"))
         for item in account.items:
             if item.points or item.parts:
@@ -44,12 +68,12 @@ def show_item(screen: Screen, item: Item, level: int = 0, depth: int = 2) -> Non
 
 def _verdict(state: State, kinds: list[str]) -> str:
     winners = state.winners()
-    points = _points(state.scores()[winners[0]])
+    score = points(state.scores()[winners[0]])
     if state.players == 1:
         title = state.ledger()[0].title
-        return f"The result is {points}{f': {title}' if title else ''}."
+        return f"The result is {score}{f': {title}' if title else ''}."
     names = listed(f"{player_name(seat)} ({kinds[seat]})" for seat in winners)
-    return f"{names} {'share the win' if winners[1:] else 'wins'} with {points}."
+    return f"{names} {'share the win' if winners[1:] else 'wins'} with {score}."
 
 
 def _show_part(screen: Screen, state: State, part: Item, depth: int) -> None:
@@ -69,7 +93,3 @@ def _is_plain(item: Item) -> bool:
 def _line(screen: Screen, item: Item, level: int) -> None:
     style = "bold" if item.card else ""
     screen.say(styled(item.text, style), lead=f"{item.points:>{STEP * (level + 1)}}  ")
-
-
-def _points(points: int) -> str:
-    return f"{points} point{'s' * (abs(points) != 1)}"

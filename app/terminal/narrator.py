@@ -1,21 +1,36 @@
 """One seat's story of the game: the log, and why values changed."""
 
+from typing import NamedTuple
+
 from cardwright.runtime.actions import player_name
 from cardwright.runtime.card import Card
 from cardwright.runtime.errors import listed
+from cardwright.runtime.ledger import Item
 from cardwright.runtime.view import Reading, View
-from cardwright.terminal.cards import label_of, visible_cards
+from cardwright.terminal.cards import has_score_to_watch
+from cardwright.terminal.readings import label_of
 from cardwright.terminal.screen import Screen
 
 RECAP = 12  # the lines told again to someone who joins a game under way
-NOTE = "  "  # starts a line that explains the ones before it
+LONGEST_QUOTE = 70  # of a score line given as a reason
 
-Values = dict[tuple[Card | int | None, str], Reading]
+
+class Line(NamedTuple):
+    text: str
+    is_note: bool = False  # it explains the line before
+
+
+class Standing(NamedTuple):
+    reading: Reading
+    scores: tuple[Item, ...]  # for a card's points, what each of its lines gives
+
+
+Subject = Card | int | None
 
 
 class Narrator:
     def __init__(self, view: View, recap: int | None = RECAP) -> None:
-        self.lines = view.log()
+        self.lines = [Line(text) for text in view.log()]
         self._logged = len(self.lines)
         self._told = 0 if recap is None else max(0, len(self.lines) - recap)
         self._values = _values(view)
@@ -24,52 +39,75 @@ class Narrator:
         """Takes in what has happened since the last view."""
         entries = view.log(self._logged)
         self._logged += len(entries)
-        self.lines += entries
+        notes: dict[int, list[Line]] = {}
         before, self._values = self._values, _values(view)
         for (about, name), now in self._values.items():
-            if (then := before.get((about, name))) and (why := _reason(about, then, now)):
-                change = f"{label_of(now)} {then.text} -> {now.text}"
-                self.lines.append(f"{NOTE}{_subject(about)}: {change} ({why})")
+            then = before.get((about, name))
+            if then and then.reading.value != now.reading.value and (why := _why(about, then, now)):
+                change = f"{label_of(now.reading)} {then.reading.text} -> {now.reading.text}"
+                note = Line(f"{_name(about)}: {change} ({why})", is_note=True)
+                notes.setdefault(_place(entries, about, then, now), []).append(note)
+        self.lines += notes.get(-1, [])
+        for at, entry in enumerate(entries):
+            self.lines += [Line(entry), *notes.get(at, [])]
 
-    def news(self) -> list[str]:
+    def news(self) -> list[Line]:
         """The lines not yet told."""
         fresh, self._told = self.lines[self._told :], len(self.lines)
         return fresh
 
 
-def tell(screen: Screen, lines: list[str]) -> None:
+def tell(screen: Screen, lines: list[Line]) -> None:
     for line in lines:
-        is_note = line.startswith(NOTE)
-        screen.say(line.strip(), lead="    " if is_note else "  - ")
+        screen.say(line.text, lead="      " if line.is_note else "  - ")
 
 
-def _values(view: View) -> Values:
+def _values(view: View) -> dict[tuple[Subject, str], Standing]:
     worked_out = {spec.name for spec in view.game.definition.values}
-    return {
-        (about, reading.name): reading
-        for about in (None, *range(view.players), *visible_cards(view))
-        for reading in view.readings(about)
-        if reading.name in worked_out
-    }
+    cards = [card for zone in view.zones() if zone.spec.in_play for card in zone.cards if card]
+    found = {}
+    subjects: list[Subject] = [None, *range(view.players), *(c for c in cards if c.kind != "tile")]
+    for about in subjects:
+        for reading in view.readings(about):
+            if reading.name in worked_out:
+                found[about, reading.name] = Standing(reading, _scores(view, about, reading))
+    return found
 
 
-def _reason(about: Card | int | None, then: Reading, now: Reading) -> str:
-    if then.value == now.value:
-        return ""
-    came = [name for name in now.changed_by if name not in then.changed_by]
-    went = [name for name in then.changed_by if name not in now.changed_by]
+def _scores(view: View, about: Subject, reading: Reading) -> tuple[Item, ...]:
+    if isinstance(about, Card) and reading.name == "points" and has_score_to_watch(view, about):
+        scored = view.score(about)
+        return scored.parts if scored else ()
+    return ()
+
+
+def _why(about: Subject, then: Standing, now: Standing) -> str:
+    was, is_now = then.reading.changed_by, now.reading.changed_by
+    came = [name for name in is_now if name not in was]
+    went = [name for name in was if name not in is_now]
     reasons = [f"by {listed(came)}"] * bool(came) + [f"no longer by {listed(went)}"] * bool(went)
     if reasons:
         return "; ".join(reasons)
     if isinstance(about, Card):
-        return f"by {listed(['its own text', *now.changed_by], 'or')}"
+        pairs = zip(then.scores, now.scores, strict=False)
+        lines = "; ".join(new.text for old, new in pairs if old.points != new.points)
+        if 0 < len(lines) <= LONGEST_QUOTE:
+            return lines
+        return f"by {listed(['its own text', *is_now], 'or')}"
     # A player's total follows from the cards, whose own changes are told.
-    if now.name == "points":
-        return ""
-    return f"by {listed(now.changed_by)}" if now.changed_by else ""
+    return f"by {listed(is_now)}" if is_now and now.reading.name != "points" else ""
 
 
-def _subject(about: Card | int | None) -> str:
+def _place(entries: list[str], about: Subject, then: Standing, now: Standing) -> int:
+    """A note follows the last entry that names its cause, or else the last entry of all."""
+    causes = set(then.reading.changed_by) ^ set(now.reading.changed_by)
+    if not causes and isinstance(about, Card):
+        causes = {about.name}
+    naming = [at for at, entry in enumerate(entries) if any(name in entry for name in causes)]
+    return naming[-1] if naming else len(entries) - 1
+
+
+def _name(about: Subject) -> str:
     if about is None:
         return "The game"
     return about.name if isinstance(about, Card) else player_name(about)

@@ -43,15 +43,11 @@ class Painter:
             painted.append(line)
         return painted
 
-    def legend(self) -> Text:
-        """Its spaces don't break, so that a symbol stays beside its word."""
+    def legend(self) -> list[Text]:
         looks = [*self.terrains.values(), *self.lines.values()]
         keys = [(_symbol(k.symbol, k.label), k.label, _style(k, True, False)) for k in looks]
         keys += [(_symbol(i.symbol, i.label), i.label, Style(bold=True)) for i in self.spec.items]
-        return Text("  ").join(
-            styled(symbol, style) + styled(f"={label}".replace(" ", "-"))
-            for symbol, label, style in keys
-        )
+        return [styled(symbol, style) + styled(f" {label}") for symbol, label, style in keys]
 
     def _shrunk(self, rows: Sequence[str]) -> list[list[str]]:
         """Each cell stands for a block of the picture. The rim stays the rim, and paths stay."""

@@ -6,7 +6,7 @@ from cardwright.terminal.keyboard import Keyboard
 from cardwright.terminal.ledger import show_ending
 from cardwright.terminal.narrator import Narrator, tell
 from cardwright.terminal.screen import Screen
-from cardwright.terminal.table import show_table, show_title
+from cardwright.terminal.table import show_counters, show_table, show_title
 
 
 def play_back(save: Save, game: Game, stepwise: bool) -> None:
@@ -24,6 +24,7 @@ def play_back(save: Save, game: Game, stepwise: bool) -> None:
         if stepwise and news:
             screen.heading(f"Decision {len(state.history)} of {len(save.decisions)}")
             show_table(screen, view, kinds)
+            show_counters(screen, view)
         tell(screen, news)
         if stepwise and news:
             stepwise = _goes_on(keyboard)

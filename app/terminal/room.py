@@ -12,7 +12,7 @@ from cardwright.terminal.ledger import show_ending
 from cardwright.terminal.narrator import Narrator, tell
 from cardwright.terminal.screen import Screen
 from cardwright.terminal.sitting import Quit, Sitting
-from cardwright.terminal.table import layout_of, show_counters, show_player, show_table, show_title
+from cardwright.terminal.table import layout_of, show_counters, show_players, show_table, show_title
 
 
 class Room:
@@ -30,7 +30,9 @@ class Room:
         state = self.sitting.state
         show_title(self.screen, state, self.sitting.kinds)
         if self.sitting.people and not state.is_over:
-            self.screen.say("Type `help` at any question.")
+            self.screen.say(
+                "At any question, `cards` gives the text of each card, and `help` all else."
+            )
 
     def close(self) -> None:
         if self.secret_on_screen and self.keyboard.is_live:
@@ -83,7 +85,8 @@ class Room:
         seats = {*self.sitting.people, self.audience}
         self.narrators = {seat: Narrator(state.view(seat)) for seat in seats}
         self.muted: dict[int, tuple[object, set[Card | None]]] = {}
-        self.last_shown: object = None
+        self.last_layout: object = None
+        self.last_numbers: object = None
 
     def _undo(self) -> None:
         if self.sitting.undo():
@@ -110,7 +113,7 @@ class Room:
         if changes_hands and self.keyboard.is_live and (has_secrets or self.secret_on_screen):
             if self.at_keyboard is not None:
                 self.screen.wipe()
-            self.secret_on_screen, self.last_shown, self.at_keyboard = False, None, None
+            self.secret_on_screen, self.last_layout, self.at_keyboard = False, None, None
             name = player_name(view.actor)
             typed = self.keyboard.read(f"Pass the keyboard to {name}, then press Enter.").lower()
             if typed == "undo":
@@ -124,16 +127,18 @@ class Room:
     def _show_turn(self, view: View) -> None:
         screen, kinds = self.screen, self.sitting.kinds
         screen.heading(", ".join(filter(None, [player_name(view.actor), view.phase])))
-        if (layout := layout_of(view)) != self.last_shown:
-            self.last_shown = layout
+        layout = (view.seat, layout_of(view))
+        numbers = [view.readings(seat) for seat in range(view.players)]
+        if layout != self.last_layout:
             show_table(screen, view, kinds)
-        else:
-            show_counters(screen, view)
-            for seat in range(view.players):
-                show_player(screen, view, seat, kinds)
-        screen.say()
+            screen.say()
+        elif numbers != self.last_numbers:
+            show_players(screen, view, kinds)
+            screen.say()
+        self.last_layout, self.last_numbers = layout, numbers
         if self._tell_news(view.seat):
             screen.say()
+        show_counters(screen, view)
         offered = [a.value for a in view.legal_actions()] if _asks_for_card(view) else []
         for card in cards_under_discussion(view):
             if card not in offered:

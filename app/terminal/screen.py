@@ -8,6 +8,7 @@ from rich.color import Color, ColorParseError
 from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
+from rich.table import Table
 from rich.text import Text
 
 from cardwright.runtime.errors import printable
@@ -35,12 +36,32 @@ class Screen:
         return min(self.width, WIDEST_PROSE)
 
     def say(self, text: str | Text = "", indent: int = 0, lead: str = "") -> None:
-        """Wraps at a margin. The first line has `lead` in the margin, or else hangs out of it."""
+        """Wraps at a margin. The first line has `lead` in that margin."""
         text = styled(text) if isinstance(text, str) else text
         margin = max(indent, len(lead))
         lines = text.wrap(self.console, max(self.prose_width - margin, 10))
         for at, line in enumerate(lines):
             self.draw([Text.assemble(("" if at else lead).rjust(margin), line)])
+
+    def flow(self, items: Sequence[Text], mark: str = "", lead: str = "") -> None:
+        """Wraps between items, rather than inside them."""
+        lines: list[Text] = []
+        for at, item in enumerate(items, 1):
+            item += Text(mark if at < len(items) else "")
+            margin = len(lead) + 2 * (len(lines) > 1)
+            if lines and margin + lines[-1].cell_len + 1 + item.cell_len <= self.prose_width:
+                lines[-1] += Text(" ") + item
+            else:
+                lines.append(item)
+        for at, line in enumerate(lines):
+            self.say(line, lead=" " * (len(lead) + 2) if at else lead)
+
+    def render(self, table: Table) -> None:
+        options = self.console.options.update_width(self.width)
+        lines = self.console.render_lines(table, options, pad=False)
+        self.draw(
+            Text.assemble(*((part.text, part.style or "") for part in line)) for line in lines
+        )
 
     def draw(self, lines: Iterable[Text]) -> None:
         """Prints lines as they are."""
@@ -87,6 +108,10 @@ def styled(text: str, style: str | Style = "") -> Text:
     line = Text()
     line.append(printable(text).replace("\t", " "), style)
     return line
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def colour_of(name: str) -> Color | None:

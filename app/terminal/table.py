@@ -1,4 +1,4 @@
-"""The table as one seat sees it: the map, the zones, and each player's things."""
+"""The table as one seat sees it: the map, the zones, and the players' numbers."""
 
 from collections import Counter
 
@@ -7,19 +7,22 @@ from rich.text import Text
 from cardwright.runtime.actions import player_name
 from cardwright.runtime.card import Card
 from cardwright.runtime.state import State
-from cardwright.runtime.view import View, ZoneView
+from cardwright.runtime.view import Reading, View, ZoneView
 from cardwright.terminal.board import show_board
 from cardwright.terminal.cards import (
+    binding_of,
     in_brief,
-    is_blank,
-    readings_in_words,
+    name_of,
+    readings_of,
     show_card,
     text_of,
     visible_cards,
 )
-from cardwright.terminal.screen import Screen, styled
+from cardwright.terminal.readings import Row, in_words, is_blank, show_grid
+from cardwright.terminal.screen import Screen, capitalised, styled
 
-MOST_TEXTS = 8  # with more cards to read than this, the table names them only
+MOST_TEXTS = 8  # with more cards to read than this, the table only names them
+LONGEST_PILE = 16  # of a shared pile with more names than this, only the last are shown
 
 
 def show_title(screen: Screen, state: State, kinds: list[str]) -> None:
@@ -27,72 +30,109 @@ def show_title(screen: Screen, state: State, kinds: list[str]) -> None:
     screen.say(", ".join(f"{player_name(seat)}: {kind}" for seat, kind in enumerate(kinds)))
 
 
-def show_table(screen: Screen, view: View, kinds: list[str], in_full: bool | None = None) -> None:
-    """`in_full` gives the cards' texts. Left out, it does so when they are few."""
-    if in_full is None:
-        in_full = sum(bool(text_of(view, card)) for card in visible_cards(view)) <= MOST_TEXTS
+def show_table(screen: Screen, view: View, kinds: list[str], in_full: bool = False) -> None:
+    """`in_full` gives the text of every card, as the table does anyway when it has few."""
     if view.board:
         show_board(screen, view.board)
         screen.say()
+    show_zones(screen, view, in_full)
+    screen.say()
+    show_players(screen, view, kinds)
+    for seat in range(view.players) if in_full else ():
+        if changed := [in_words(each) for each in view.readings(seat) if each.changed_by]:
+            screen.say(f"{player_name(seat)}: {'; '.join(changed)}")
+
+
+def show_zones(screen: Screen, view: View, in_full: bool = False) -> None:
     zones = [zone for zone in view.zones() if zone.cards and not _is_map(view, zone)]
-    show_counters(screen, view)
-    for zone in zones:
-        if zone.owner is None:
-            _show_zone(screen, view, zone, _capitalised(zone.label), 0, in_full)
-    for seat in range(view.players):
-        show_player(screen, view, seat, kinds)
-        for zone in zones:
-            if zone.owner == seat:
-                _show_zone(screen, view, zone, _capitalised(zone.spec.label), 2, in_full)
+    zones.sort(key=lambda zone: (zone.owner is not None, zone.owner == view.seat, zone.owner))
+    piles = [zone for zone in zones if zone.owner is None and not any(zone.cards)]
+    screen.flow([styled(f"{_label(view, z)}: {len(z.cards)} face down") for z in piles], ";")
+    numbers = [spec for spec in view.game.definition.values if spec.subject == "card"]
+    in_grid = not in_full and len(numbers) > 1
+    texts = sum(bool(text_of(view, card)) for card in visible_cards(view))
+    rows: list[Row] = []
+    for zone in [zone for zone in zones if zone not in piles]:
+        seen = [card for card in zone.cards if card]
+        has_text = any(text_of(view, card) for card in seen)
+        if in_grid and zone.spec.in_play and seen:
+            rows += _rows(view, zone, seen)
+        elif seen and (in_full or (has_text and not in_grid and texts <= MOST_TEXTS)):
+            screen.say(f"{_label(view, zone)}:{_face_down(zone, ' ')}")
+            for card in _one_of_each(view, seen):
+                show_card(screen, view, card)
+        else:
+            _show_names(screen, view, zone, [_name(view, card, in_grid) for card in seen])
+    show_grid(screen, view, rows)
 
 
 def show_counters(screen: Screen, view: View) -> None:
-    if facts := readings_in_words(r for r in view.readings() if not is_blank(r)):
-        screen.say(_capitalised(", ".join(facts)))
+    facts = [in_words(each) for each in view.readings() if not is_blank(each)]
+    screen.flow([styled(fact if at else capitalised(fact)) for at, fact in enumerate(facts)], ",")
 
 
-def show_player(screen: Screen, view: View, seat: int, kinds: list[str]) -> None:
-    who = "you" if seat == view.seat else kinds[seat]
+def show_players(screen: Screen, view: View, kinds: list[str]) -> None:
+    readings = [view.readings(seat) for seat in range(view.players)]
     secret = {spec.name for spec in view.game.definition.counters if spec.seen_by}
-    unset = [r for r in view.readings(seat) if r.name in secret and r.text == "0"]
-    facts = readings_in_words(r for r in view.readings(seat) if not is_blank(r) and r not in unset)
-    name = styled(f"{player_name(seat)} ({who})", "bold")
-    screen.say(name + styled(f": {', '.join(facts)}"))
+    used = {each.name for its in readings for each in its if not is_blank(each)}
+
+    def matters(reading: Reading) -> bool:
+        is_amount = reading.name not in secret or reading.text != "0"
+        return reading.name in used or (is_amount and type(reading.value) is int)
+
+    names = [f"{player_name(s)} ({'you' if s == view.seat else k})" for s, k in enumerate(kinds)]
+    rows = [
+        Row(styled(name, "bold"), list(filter(matters, its)))
+        for name, its in zip(names, readings, strict=True)
+    ]
+    show_grid(screen, view, rows)
 
 
 def layout_of(view: View) -> object:
-    """Differs between two views when the table is worth showing again."""
+    """Differs between two views when the zones are worth showing again."""
     return [(zone.cards, [view.host(c) for c in zone.cards if c]) for zone in view.zones()]
 
 
-def _show_zone(
-    screen: Screen, view: View, zone: ZoneView, label: str, indent: int, in_full: bool
-) -> None:
-    seen = [card for card in zone.cards if card]
-    hidden = len(zone.cards) - len(seen)
-    face_down = [f"{hidden} face down"] if hidden else []
-    if in_full and any(text_of(view, card) for card in seen):
-        screen.say(" ".join([f"{label}:", *face_down]), indent)
-        for card in seen:
-            show_card(screen, view, card, " " * (indent + 2))
-    else:
-        names = [*_names(view, seen), *map(styled, face_down)]
-        screen.say(styled(f"{label}: ") + Text(", ").join(names), indent)
+def _rows(view: View, zone: ZoneView, seen: list[Card]) -> list[Row]:
+    rows = [Row(styled(f"{_label(view, zone)}:{_face_down(zone, ' ')}"), [])]
+    for card in seen:
+        rows.append(Row(styled("  ") + name_of(view, card), readings_of(view, card)))
+        if binding := binding_of(view, card):
+            rows.append(Row(styled(f"    {binding}"), []))
+    return rows
 
 
-def _names(view: View, cards: list[Card]) -> list[Text]:
-    briefs = [in_brief(view, card) for card in cards]
-    counts = Counter(brief.plain for brief in briefs)
-    distinct = {brief.plain: brief for brief in briefs}
-    return [
-        brief if counts[plain] == 1 else styled(f"{counts[plain]} x ") + brief
-        for plain, brief in distinct.items()
+def _name(view: View, card: Card, bare: bool) -> Text:
+    return name_of(view, card) if bare else in_brief(view, card)
+
+
+def _show_names(screen: Screen, view: View, zone: ZoneView, names: list[Text]) -> None:
+    counts = Counter(name.plain for name in names)
+    distinct = {name.plain: name for name in names}
+    items = [
+        name if counts[plain] == 1 else styled(f"{counts[plain]} x ") + name
+        for plain, name in distinct.items()
     ]
+    if zone.owner is None and len(items) > LONGEST_PILE:
+        items = [styled(f"{len(names)} cards"), styled("the last ") + names[-1]]
+    if face_down := _face_down(zone):
+        items.append(styled(face_down))
+    screen.flow([styled(f"{_label(view, zone)}: ") + items[0], *items[1:]], ",")
+
+
+def _one_of_each(view: View, cards: list[Card]) -> list[Card]:
+    return list({(card.id, in_brief(view, card).plain): card for card in cards}.values())
+
+
+def _face_down(zone: ZoneView, lead: str = "") -> str:
+    hidden = zone.cards.count(None)
+    return f"{lead}{hidden} face down" if hidden else ""
+
+
+def _label(view: View, zone: ZoneView) -> str:
+    is_own = zone.owner is not None and zone.owner == view.seat
+    return f"Your {zone.spec.label}" if is_own else capitalised(zone.label)
 
 
 def _is_map(view: View, zone: ZoneView) -> bool:
     return view.board is not None and zone.spec.slot == view.game.definition.map_zone
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

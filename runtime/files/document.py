@@ -15,6 +15,7 @@ from cardwright.runtime.files.text import read_text
 
 FORMAT = 1
 PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(?!python|binary)")
+QUOTED = re.compile(r'"(?:[^"\\\n]+|\\.)*+"?')
 QUOTES = re.compile("[“”„‘’‚](.*)[“”‘’]", re.DOTALL)
 
 
@@ -150,12 +151,13 @@ class _Reader:
         self.lines = self.text.split("\n")
         self.name = name
         self.count = 0
+        self.known: dict[int, tuple[Value, int]] = {}  # what each anchor stands for, and its size
 
     def read(self) -> Value:
         from ruamel.yaml import YAML
         from ruamel.yaml.error import YAMLError
 
-        self._refuse_deep_nesting()
+        self._refuse_excess()
         try:
             nodes = list(YAML(typ="safe", pure=True).compose_all(self.text))
         except RecursionError:
@@ -168,8 +170,12 @@ class _Reader:
             raise values[1].error("A second document starts here.", "Remove the `---` line.")
         return values[0] if values else Value(None, Place(self.name))
 
-    def _refuse_deep_nesting(self) -> None:
-        # The scanner slows with the square of the depth, so look before it starts.
+    def _refuse_excess(self) -> None:
+        """The scanner is slow, and slows with the square of the depth, so look before it starts."""
+        bare = QUOTED.sub("", self.text)
+        if bare.count(",") + bare.count("- ") + 2 * bare.count(":") > limits.YAML_VALUES:
+            message = f"This file holds more than {limits.YAML_VALUES:,} values."
+            raise problem("too-large", message, Place(self.name), "Split it.")
         if deep := re.search(r"(?:[\[{]\s*){200}", self.text):
             line = self.text.count("\n", 0, deep.start())
             raise problem("too-deep", "This file is nested too deeply.", self._place(line, 0))
@@ -189,10 +195,19 @@ class _Reader:
     def _value(self, node: Any, depth: int) -> Value:
         start, end = node.start_mark, node.end_mark
         place = self._place(start.line, start.column, end.index - start.index)
-        self.count += 1
+        before = self.count
+        value, size = self.known.get(id(node), (None, 1))
+        self.count += size
         if depth > limits.NESTING or self.count > limits.YAML_VALUES:
             message = "This file is nested too deeply, or its aliases repeat too much."
             raise problem("too-deep", message, place)
+        if value is None:
+            value = self._new_value(node, place, depth)
+            if node.anchor:
+                self.known[id(node)] = (value, self.count - before)
+        return value
+
+    def _new_value(self, node: Any, place: Place, depth: int) -> Value:
         tag = str(node.tag)
         if not PLAIN_TAG.match(tag):
             raise problem("yaml-tag", f"The tag `{tag}` is not allowed.", place, "Remove it.")

@@ -26,7 +26,11 @@ class Match:
 
 def read_match(path: Path) -> Match:
     optional = ["players", "seed", "options", "with", "tiles", "deck", "save"]
-    keys = read_document(path).record("A match file", ["game"], optional)
+    document = read_document(path)
+    if isinstance(document.content, dict) and "decisions" in document.content:
+        hint = f"Go on with it by `cardwright play --resume {path}`."
+        raise document.error("This is a saved game, not a match file.", hint, "not-a-match")
+    keys = document.record("A match file", ["game"], optional)
     match = Match(path, keys["game"], tiles=keys.get("tiles"), deck=keys.get("deck"))
     faults = Faults()
     with faults.noting():

@@ -27,15 +27,22 @@ def read_position(document: Value, game: Game, options: Mapping[str, Any]) -> St
         raise document.error("This position is empty.", "List what lies on the table.")
     known = ["game", "players", "options", *(["tiles", "board"] if game.tiles else [])]
     keys = document.record("A position", optional=[*known, *_names(game, "game")])
-    stated = keys["options"].mapping("The options") if "options" in keys else {}
-    specs = definition.options
-    own = {name: read_option(specs, name, v.plain(), v.place) for name, v in stated.items()}
-    seats = keys["players"].items("The players") if "players" in keys else []
+    if "game" in keys and keys["game"].text("The game").lower() not in (
+        game.id.lower(),
+        game.name.lower(),
+    ):
+        message = f"This position is for `{keys['game'].content}`, not for `{game.id}`."
+        raise keys["game"].error(message, "Score it with that game.", "other-game")
+    faults, own = Faults(), {}
+    for name, value in keys["options"].mapping("The options").items() if "options" in keys else ():
+        with faults.noting():
+            own[name] = read_option(definition.options, name, value.plain(), value.place)
+    seats = _seats(keys["players"]) if "players" in keys else []
     count = max(len(seats), game.players[0]) if seats else None
     if count is not None and count not in game.players:
         message = f"{game.name} is for at most {game.players[-1]} players, not {count}."
         raise keys["players"].error(message, code="player-count")
-    layout = _Layout(game.table(count, own | dict(options)))
+    layout = _Layout(game.table(count, own | dict(options)), faults)
     layout.fill(keys, NOBODY)
     for seat, entry in enumerate(seats):
         with layout.faults.noting():
@@ -48,30 +55,41 @@ def read_position(document: Value, game: Game, options: Mapping[str, Any]) -> St
     return layout.state
 
 
+def held_cards(state: State) -> list[Card]:
+    slots = zip(state.zones, state.game.owners, state.game.slots, strict=True)
+    return [c for cards, owner, zone in slots if owner != NOBODY or zone.active for c in cards]
+
+
 def scored_cards(state: State) -> list[Item]:
     """The cards that players hold, or every card that scores if the position gives them none."""
     game = state.game
-    slots = zip(state.zones, game.owners, game.slots, strict=True)
-    held = [c for cards, owner, zone in slots if owner != NOBODY or zone.active for c in cards]
+    held = held_cards(state)
     if not held and state.board is not None:
         held = [card for card in game.pieces if card.key == card.id]
     scored = [score_card(state, card) for card in held if card.kind != "tile"]
     return [item for item in scored if item.parts]
 
 
+def _seats(players: Value) -> list[Value]:
+    """A list with an entry for each player, or just their number."""
+    if isinstance(players.content, str):
+        return [Value(None, players.place)] * players.whole("`players`", 1, limits.PLAYERS)
+    return players.items("The players")
+
+
 def _names(game: Game, subject: Subject) -> list[str]:
     definition = game.definition
-    counters = [counter.name for counter in definition.counters if counter.subject == subject]
+    counters = [each.name for each in definition.counters if each.subject == subject and each.shown]
     per_player = subject == "player"
     places = [zone.name for zone in definition.zones[1:] if zone.per_player == per_player]
     return counters if subject == "card" else counters + places
 
 
 class _Layout:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, faults: Faults) -> None:
         self.state = state
         self.definition = state.game.definition
-        self.faults = Faults()
+        self.faults = faults
         self.bindings: list[tuple[Card, Value]] = []
 
     def fill(self, keys: dict[str, Value], seat: int) -> None:
@@ -96,12 +114,15 @@ class _Layout:
         spec = card_named(keys["card"], self.definition.cards)
         card = next((card for card in self.state.zones[BOX] if card.id == spec.id), None)
         if card is None:
+            if spec.id not in self.state.game.pieces_by_key:
+                raise entry.error(f"{spec.name} is not in the deck list.", "Add it there.")
             message = f"{spec.name} is on the table more often than the game has it."
             raise entry.error(message, "Remove one, or give a deck list.", "duplicate")
         slot = self.state.game.slots[zone]
         if card.kind not in slot.kinds:
             raise entry.error(f"{spec.name} is not a card that `{slot.name}` holds.")
         zones.move(self.state, card, zone)
+        zones.reveal(self.state, card)  # as at the end of a game
         self._count(keys, "card", card.index)
         if "bound_to" in keys:
             self.bindings.append((card, keys["bound_to"]))
@@ -122,6 +143,9 @@ class _Layout:
             raise value.error(f"{card.name} can only be bound to another card in play.")
 
     def _on_table(self, value: Value) -> Card:
+        copy = self.state.game.pieces_by_key.get(value.text("A card"))
+        if copy and self.state.where[copy.index] != BOX:
+            return copy
         wanted = card_named(value, self.definition.cards)
         for card in self.state.game.pieces:
             if card.id == wanted.id and self.state.where[card.index] != BOX:

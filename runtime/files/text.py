@@ -72,6 +72,8 @@ def write_file(path: Path, content: str | bytes) -> None:
     try:
         if path.exists() and not (path.is_file() or path.is_dir()):
             path.write_bytes(data)  # a device or a pipe cannot be replaced
+        elif path.is_file() and not os.access(path, os.W_OK):
+            raise PermissionError("it is read-only")
         else:
             _replace(Path(os.path.realpath(path)), data)
     except BrokenPipeError:

@@ -1,0 +1,71 @@
+"""Counters and values, in words and in columns."""
+
+from typing import NamedTuple
+
+from rich.table import Table
+from rich.text import Text
+
+from cardwright.runtime.errors import listed
+from cardwright.runtime.view import Reading, View
+from cardwright.terminal.screen import Screen, styled
+
+
+class Row(NamedTuple):
+    name: Text
+    readings: list[Reading]
+
+
+def show_grid(screen: Screen, view: View, rows: list[Row]) -> None:
+    """A column for each reading. A star marks one that a card changes."""
+    if not rows:
+        return
+    columns = {each.name: label_of(each) for row in rows for each in row.readings}
+    definition = view.game.definition
+    order = ["points", *(spec.name for spec in (*definition.counters, *definition.values))]
+    columns = dict(sorted(columns.items(), key=lambda column: order.index(column[0])))
+    table = Table(box=None, pad_edge=False, padding=(0, 0, 0, 2), header_style="dim")
+    table.add_column(overflow="fold")
+    # Headings are wrapped here, so that the names keep their room.
+    room = screen.prose_width - max(row.name.cell_len for row in rows)
+    tight = sum(len(label) + 2 for label in columns.values()) > room
+    for label in columns.values():
+        lines = label.rsplit(" ", 1) if tight else [label]
+        table.add_column(Text("\n").join(map(styled, lines)), justify="right", overflow="fold")
+    for row in rows:
+        cells = {each.name: _cell(each) for each in row.readings}
+        table.add_row(row.name, *(cells.get(name, Text()) for name in columns))
+    screen.render(table)
+
+
+def in_words(reading: Reading) -> str:
+    cause = f" (changed by {listed(reading.changed_by)})" if reading.changed_by else ""
+    if reading.name == "points":
+        return points(reading.value) + cause
+    return labelled(reading.label, reading.value, reading.text) + cause
+
+
+def labelled(label: str, value: object, text: str) -> str:
+    if value is True:
+        return label
+    says_it = text.lower().removesuffix("s").endswith(label.lower().removesuffix("s"))
+    return text if says_it else f"{label} {text}"
+
+
+def points(amount: int) -> str:
+    return f"{amount} point{'s' * (abs(amount) != 1)}"
+
+
+def label_of(reading: Reading) -> str:
+    return "points" if reading.name == "points" else reading.label
+
+
+def is_blank(reading: Reading) -> bool:
+    """Nothing, nobody, no or zero. The first seat counts from 0, but is somebody."""
+    return not reading.value and reading.text != "Player 1" and not reading.changed_by
+
+
+def _cell(reading: Reading) -> Text:
+    text = reading.text
+    if type(reading.value) is int and labelled(reading.label, None, text) == text:
+        text = str(reading.value)  # the heading already says what is counted
+    return styled(f"{'*' * bool(reading.changed_by)}{text}")
