@@ -1,0 +1,63 @@
+"""Writes a report's files, and a save of each game that failed."""
+
+import json
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from cardwright.balance.report import Report
+from cardwright.balance.spreadsheet import as_csv
+from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, printable, problem
+from cardwright.runtime.files.save import write_save
+from cardwright.runtime.files.text import write_file
+from cardwright.runtime.simulation.plan import Plan
+from cardwright.runtime.simulation.playing import state_before
+from cardwright.runtime.simulation.tally import Tally
+
+
+def _as_html(report: Report) -> str:
+    from cardwright.balance.page import as_html
+
+    return as_html(report)
+
+
+FORMATS: dict[str, Callable[[Report], str | bytes]] = {
+    ".html": _as_html,
+    ".htm": _as_html,
+    ".csv": as_csv,
+    ".json": lambda report: json.dumps(report.to_dict(), indent=2) + "\n",
+}
+
+
+def check_report_path(path: Path) -> None:
+    """Before the games, so that a slip doesn't cost a long run."""
+    place = Place(str(path))
+    if path.suffix.lower() not in FORMATS:
+        hint = "End its name in .html, .csv or .json."
+        raise problem("unknown-format", f"A report cannot be written as `{path}`.", place, hint)
+    if os.path.isdir(path) or not os.path.isdir(path.parent) or not os.access(path.parent, os.W_OK):
+        hint = "Name a file in a folder that exists and may be written to."
+        raise problem("unwritable-file", f"`{path}` cannot be written.", place, hint)
+
+
+def write_report(path: Path, report: Report) -> None:
+    write_file(path, FORMATS[path.suffix.lower()](report))
+
+
+def save_failures(plan: Plan, tallies: Sequence[Tally], folder: Path) -> Iterator[str]:
+    """A message for each cause of failure, with the seeds of its games and their saves."""
+    names = [player.name for player in plan.players]
+    causes: dict[Diagnostic, list[str]] = defaultdict(list)
+    for number, (edition, tally) in enumerate(zip(plan.editions, tallies, strict=True)):
+        for failure in tally.failures:
+            suffix = f"-{number}" if number else ""
+            path = folder / f"failed-{edition.game.id}-{failure.seed}{suffix}.yaml"
+            try:
+                write_save(path, state_before(failure, edition, len(names)), names)
+                saved = f"cardwright play --resume {path}"
+            except CardwrightError as error:
+                saved = error.diagnostics[0].message
+            causes[failure.diagnostic].append(printable(f"  seed {failure.seed} failed: {saved}"))
+    for cause, games in causes.items():
+        yield "\n".join([str(cause), *games])

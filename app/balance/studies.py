@@ -1,0 +1,172 @@
+"""The three questions that a designer can ask, each as a plan to play and a report to make."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from cardwright.balance.comparison import comparison
+from cardwright.balance.fair_value import fair_value
+from cardwright.balance.overview import overview
+from cardwright.balance.report import Report
+from cardwright.runtime.bots import Bot, bot_maker
+from cardwright.runtime.bots.own import OwnBot
+from cardwright.runtime.errors import Place, problem
+from cardwright.runtime.game import Game
+from cardwright.runtime.simulation.cluster import cluster_workers
+from cardwright.runtime.simulation.local import cores, local_workers
+from cardwright.runtime.simulation.plan import Edition, Plan, Player
+from cardwright.runtime.simulation.running import Run, run
+from cardwright.runtime.simulation.tally import Tally
+
+MOST_VALUES = 50
+Kind = str | Callable[[], Bot]
+
+
+@dataclass(frozen=True)
+class Study:
+    plan: Plan
+    report: Callable[[Sequence[Tally]], Report]
+
+    def play(
+        self,
+        jobs: int | None,
+        cluster: str | None,
+        progress: Callable[[int], None] = lambda _: None,
+    ) -> Run:
+        if cluster is not None:
+            return run(self.plan, cluster_workers(self.plan, cluster), progress)
+        jobs = cores() if jobs is None else _count(jobs, "jobs", "`--jobs 1`")
+        return run(self.plan, local_workers(self.plan, jobs), progress)
+
+
+def simulate(
+    game: Game,
+    games: int,
+    *,
+    players: Sequence[Kind] | None = None,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> dict[str, Any]:
+    """The balance report, as `simulate --json` gives it. A player is a kind, or a bot's class.
+
+    `jobs=None` uses every core.
+    """
+    plan = make_plan([Edition(game, options or {})], games, _players(game, players), seed)
+    return _document(survey(plan), jobs, cluster)
+
+
+def compare(
+    base: Game,
+    variant: Game,
+    games: int,
+    *,
+    players: Sequence[Kind] | None = None,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> dict[str, Any]:
+    """What changes from one game to the other, on the same seeds."""
+    editions = [Edition(game, options or {}) for game in (base, variant)]
+    plan = make_plan(editions, games, _players(base, players), seed)
+    return _document(contrast(plan), jobs, cluster)
+
+
+def sweep(
+    game: Game,
+    number: str,
+    values: Iterable[int],
+    games: int,
+    *,
+    players: Sequence[Kind] | None = None,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> dict[str, Any]:
+    """Plays `games` games for each value of a card's number, such as `"harbour.score"`."""
+    plan = make_plan([Edition(game, options or {})], games, _players(game, players), seed)
+    return _document(tuning(plan, number, values), jobs, cluster)
+
+
+def survey(plan: Plan) -> Study:
+    return Study(plan, lambda tallies: overview(plan, plan.editions[0], tallies[0]))
+
+
+def contrast(plan: Plan) -> Study:
+    return Study(plan, partial(comparison, plan))
+
+
+def tuning(plan: Plan, address: str, wanted: Iterable[int]) -> Study:
+    from cardwright.balance.card_numbers import find_number, with_number
+
+    ((game, options),) = plan.editions
+    if len(plan.players) == 1:
+        hint = "Name two or more players."
+        raise problem("bad-sweep", "A lone player always wins, so no value is fairest.", hint=hint)
+    number = find_number(game, address)
+    if number.card not in {card.id for card in game.pieces}:
+        raise problem("bad-sweep", f"`{number.card}` is not in the deck.", hint="Add it first.")
+    given = [value for value, _ in zip(wanted, range(MOST_VALUES + 1), strict=False)]
+    if not 0 < len(given) <= MOST_VALUES or any(type(value) is not int for value in given):
+        hint = "Take steps through a wide range, as in `10..90:20`."
+        raise problem("bad-sweep", f"A sweep takes 1 to {MOST_VALUES} whole numbers.", hint=hint)
+    values = list(dict.fromkeys([number.value, *given]))
+    others = [Edition(with_number(game, number, value), options) for value in values[1:]]
+    plan = Plan((*plan.editions, *others), plan.players, plan.seed, plan.games)
+    return Study(plan, partial(fair_value, plan, number=number, values=values))
+
+
+def make_plan(
+    editions: Sequence[Edition], games: int, players: Sequence[Player], seed: int | None
+) -> Plan:
+    _count(games, "games", "`-n 1000`")
+    if seed is None:
+        seed = int.from_bytes(os.urandom(4)) % 1_000_000_000
+    if type(seed) is not int or not 0 <= seed < 1 << 64:
+        hint = "Give a whole number of 0 or more, with at most 19 digits."
+        raise problem("bad-seed", f"The seed cannot be `{seed}`.", hint=hint)
+    for game, options in editions:
+        game.table(len(players), options)
+    for player in players:
+        player.make()
+    return Plan(tuple(editions), tuple(players), seed, games)
+
+
+def player_of(kind: Kind, place: Place | None = None, typed: bool = True) -> Player:
+    if not isinstance(kind, str):
+        name = getattr(kind, "__name__", type(kind).__name__)
+        return Player(name, partial(OwnBot, name, kind))
+    if kind.lower() == "human":
+        hint = "Name bots, as in `--players greedy,greedy`."
+        raise problem("unknown-player", "A simulation has no seat for a human.", place, hint)
+    return Player(kind if ":" in kind else kind.lower(), bot_maker(kind, place, typed=typed))
+
+
+def usual_players(game: Game) -> list[Player]:
+    return [player_of("greedy")] * game.usual_players
+
+
+def _players(game: Game, kinds: Sequence[Kind] | None) -> list[Player]:
+    if isinstance(kinds, str):
+        kinds = [kind.strip() for kind in kinds.split(",")]
+    return usual_players(game) if kinds is None else list(map(player_of, kinds))
+
+
+def _count(count: int, things: str, example: str) -> int:
+    if type(count) is not int or count < 1:
+        hint = f"Give 1 or more, as in {example}."
+        raise problem("bad-count", f"The number of {things} cannot be {count}.", hint=hint)
+    return count
+
+
+def _document(study: Study, jobs: int | None, cluster: str | None) -> dict[str, Any]:
+    tallies, stopped = study.play(jobs, cluster)
+    if stopped:
+        warnings.warn(f"{stopped.message} The report is of the finished games.", stacklevel=3)
+    return study.report(tallies).to_dict()

@@ -1,0 +1,167 @@
+"""`cardwright simulate`."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cardwright.cli.output import echo_json, json_flag
+from cardwright.cli.request import Request, loads_game
+from cardwright.gathering import GAME_LINE, bundled_games
+from cardwright.runtime.errors import problem
+from cardwright.runtime.files.text import read_text
+from cardwright.runtime.game import Game
+
+if TYPE_CHECKING:
+    from cardwright.balance.studies import Study
+    from cardwright.runtime.simulation.plan import Player
+    from cardwright.runtime.simulation.running import Run
+
+INTERRUPTED = 130  # what shells expect after Ctrl-C
+NUMBER = r"\s*(-?[0-9]{1,9})\s*"
+
+
+@click.command("simulate")
+@loads_game()
+@click.option("-n", "--games", default=1000, show_default=True, metavar="N", help="Games to play.")
+@click.option("--players", metavar="KIND,…", help="A bot per seat.  [default: greedy,greedy]")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same report.")
+@click.option("-j", "--jobs", type=int, metavar="J", help="Processes.  [default: one per core]")
+@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster of this scheduler.")
+@click.option(
+    "--report",
+    "reports",
+    type=click.Path(path_type=Path, readable=False),
+    multiple=True,
+    metavar="FILE",
+    help="Also write the report as .html, .csv or .json.",
+)
+@click.option("--compare", metavar="OTHER", help="Also play this variant, match file or game.")
+@click.option("--sweep", metavar="CARD.WORD=1..5", help="Find the value that makes a card fair.")
+@json_flag
+def command(
+    request: Request,
+    games: int,
+    players: str | None,
+    seed: int | None,
+    jobs: int | None,
+    cluster: str | None,
+    reports: tuple[Path, ...],
+    compare: str | None,
+    sweep: str | None,
+    as_json: bool,
+) -> None:
+    """Let bots play many games, and report on the balance."""
+    from cardwright.balance import saving, studies
+    from cardwright.balance.text import as_text
+    from cardwright.runtime.simulation.plan import Edition
+
+    if compare is not None and sweep is not None:
+        raise click.UsageError("Give --compare or --sweep, not both.")
+    for path in reports:
+        saving.check_report_path(path)
+    requests = [request] if compare is None else [request, _other(request, compare)]
+    editions = [Edition(*each.load()) for each in requests]
+    if seed is None and request.match:
+        seed = request.match.seed
+    plan = studies.make_plan(editions, games, _players(request, editions[0].game, players), seed)
+    if sweep is not None:
+        study = studies.tuning(plan, *_read_sweep(sweep))
+    else:
+        study = studies.survey(plan) if compare is None else studies.contrast(plan)
+    with _progress_bar(games) as progress:
+        run = study.play(jobs, cluster, progress)
+    report = study.report(run.tallies)
+    if as_json:
+        echo_json(report.to_dict())
+    else:
+        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 200
+        click.echo(as_text(report, width), color=False if os.environ.get("NO_COLOR") else None)
+    status = _tell_mishaps(study, run)
+    for path in reports:
+        saving.write_report(path, report)
+    sys.exit(status)
+
+
+def _players(request: Request, game: Game, typed: str | None) -> list[Player]:
+    from cardwright.balance.studies import player_of, usual_players
+
+    if typed is not None:
+        return [player_of(kind.strip()) for kind in typed.split(",") if kind.strip()]
+    named = request.match.players if request.match else []
+    players = [player_of(kind.text("A player"), kind.place, typed=False) for kind in named]
+    return players or usual_players(game)
+
+
+def _other(request: Request, name: str) -> Request:
+    """A variant goes on top of the game. Anything else takes its place, under the same flags."""
+    path = Path(name)
+    files = sorted(path.glob("*.cards")) if os.path.isdir(path) else [path]
+    stands_alone = (
+        name in bundled_games()
+        or path.suffix.lower() in (".yaml", ".yml")
+        or any(GAME_LINE.search(read_text(file)) for file in files if not file.name.startswith("."))
+    )
+    if stands_alone:
+        return replace(request, game=name)
+    return replace(request, variants=(*request.variants, path))
+
+
+def _read_sweep(text: str) -> tuple[str, Sequence[int]]:
+    address, _, values = text.partition("=")
+    if span := re.fullmatch(rf"{NUMBER}\.\.{NUMBER}(?::\s*([1-9][0-9]{{0,8}})\s*)?", values):
+        low, high = sorted([int(span[1]), int(span[2])])
+        return address, range(low, high + 1, int(span[3] or 1))
+    if re.fullmatch(rf"{NUMBER}(,{NUMBER})*", values):
+        return address, [int(value) for value in values.split(",")]
+    address = address or "CARD.WORD"
+    hint = f"Write `{address}=1..5`, `{address}=10..90:20` for steps of 20, or `{address}=2,4,8`."
+    raise problem("bad-sweep", f"`{text}` does not say which values to try.", hint=hint)
+
+
+@contextmanager
+def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    # No thread to refresh it, since workers may be forked.
+    with progress.Progress(
+        "Playing",
+        *columns,
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done: bar.update(task, completed=done, refresh=True)
+
+
+def _tell_mishaps(study: Study, run: Run) -> int:
+    """Gives the exit status."""
+    from cardwright.balance.saving import save_failures
+
+    for message in save_failures(study.plan, run.tallies, Path()):
+        click.echo(f"\n{message}", err=True)
+    failed = sum(tally.failed for tally in run.tallies)
+    if others := failed - sum(len(tally.failures) for tally in run.tallies):
+        click.echo(f"\nGames that also failed, and are not saved: {others:,}.", err=True)
+    if run.stopped is None:
+        return 1 if failed else 0
+    finished = f"The report is of the {run.tallies[0].games:,} games that had finished."
+    click.echo(replace(run.stopped, message=f"{run.stopped.message} {finished}"), err=True)
+    return INTERRUPTED if run.stopped.code == "interrupted" else 1

@@ -1,0 +1,108 @@
+"""The bot that searches: Monte Carlo tree search over what its seat may know.
+
+Every iteration makes up the secrets afresh from the view. The moves at the root are tried on the
+same made-up worlds, so that luck cancels between them, and the worse half is dropped each round.
+"""
+
+from dataclasses import dataclass, field
+from math import ceil, log, log2, sqrt
+from statistics import fmean, stdev
+
+from cardwright.runtime.actions import Action
+from cardwright.runtime.bots.playouts import likely_move, promising_moves, standings
+from cardwright.runtime.chance import Chance, below
+from cardwright.runtime.state import State
+from cardwright.runtime.view import View
+
+ITERATIONS = 120
+MOST_ITERATIONS = 1_000_000
+ITERATIONS_PER_MOVE = 12  # how many it takes to be worth weighing one more move at the root
+VISITS_TO_GROW = 24  # a node with fewer only follows the playouts' habits
+EXPLORATION = 0.7
+DOUBT = 0.5  # standard errors by which a move must beat the one that looked best at first
+
+
+@dataclass
+class Node:
+    """The moves so far, whatever the secrets were. Totals are for the seat that moved last."""
+
+    visits: int = 0
+    chances: int = 0  # how often its move was on offer
+    total: float = 0.0
+    children: dict[tuple[int, Action], "Node"] = field(default_factory=dict)
+
+    def promise(self, spread: float) -> float:
+        bonus = EXPLORATION * spread * sqrt(log(self.chances) / self.visits)
+        return self.total / self.visits + bonus
+
+
+class MctsBot:
+    def __init__(self, iterations: int = ITERATIONS) -> None:
+        self.iterations = iterations
+
+    def choose(self, view: View, chance: Chance) -> Action:
+        actions = view.legal_actions()
+        if len(actions) == 1:
+            return actions[0]
+        width = max(2, self.iterations // ITERATIONS_PER_MOVE)
+        moves = promising_moves(view.sample(below(chance, 1 << 32)), width, chance)
+        return _Search(view, moves).best(self.iterations, chance)
+
+
+class _Search:
+    def __init__(self, view: View, moves: list[Action]) -> None:
+        self.view = view
+        self.moves = moves
+        self.trees = {move: Node() for move in moves}
+        self.results: dict[Action, list[float]] = {move: [] for move in moves}
+        self.lowest, self.highest = float("inf"), float("-inf")
+
+    def best(self, iterations: int, chance: Chance) -> Action:
+        alive = self.moves
+        for rounds_left in range(ceil(log2(len(alive))), 0, -1):
+            worlds = max(1, iterations // rounds_left // len(alive))
+            iterations -= worlds * len(alive)
+            for _ in range(worlds):
+                seed = below(chance, 1 << 32)
+                world = self.view.sample(seed)
+                for move in alive:
+                    self._iterate(world.clone(), move, Chance(seed))
+            alive = sorted(alive, key=self._gain, reverse=True)[: ceil(len(alive) / 2)]
+        return alive[0]
+
+    def _gain(self, move: Action) -> float:
+        """A move's mean result, less a margin for luck if it isn't the one that looked best."""
+        results, usual = self.results[move], self.results[self.moves[0]]
+        gains = [ours - theirs for ours, theirs in zip(results, usual, strict=False)]
+        doubt = DOUBT * stdev(gains) / sqrt(len(results)) if len(gains) > 1 else 0
+        return fmean(results) - doubt
+
+    def _iterate(self, state: State, move: Action, chance: Chance) -> None:
+        node, path = self.trees[move], [(state.actor, self.trees[move])]
+        state.apply(move)
+        while node.visits >= VISITS_TO_GROW and not state.is_over:
+            actor = state.actor
+            reply, node = self._descend(node, state, chance)
+            path.append((actor, node))
+            state.apply(reply)
+        values = standings(state, chance, played=len(path))
+        for seat, visited in path:
+            visited.visits += 1
+            visited.total += values[seat]
+        result = values[path[0][0]]
+        self.results[move].append(result)
+        self.lowest, self.highest = min(self.lowest, result), max(self.highest, result)
+
+    def _descend(self, node: Node, state: State, chance: Chance) -> tuple[Action, Node]:
+        """Takes the most promising reply among a few, of which there are more as visits grow."""
+        width = int(sqrt(node.visits / VISITS_TO_GROW))
+        replies = promising_moves(state, width, chance) if width > 1 else []
+        offered = [
+            (reply, node.children.setdefault((state.actor, reply), Node()))
+            for reply in replies or [likely_move(state, chance)]
+        ]
+        for _, child in offered:
+            child.chances += 1
+        untried = [pair for pair in offered if not pair[1].visits]
+        spread = self.highest - self.lowest
+        return untried[0] if untried else max(offered, key=lambda pair: pair[1].promise(spread))

@@ -1,0 +1,127 @@
+"""Workers on a Dask cluster."""
+
+from __future__ import annotations
+
+import logging
+import zlib
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from importlib.metadata import version
+from time import monotonic
+from typing import Any
+
+from cardwright.runtime.errors import CardwrightError, Diagnostic, problem
+from cardwright.runtime.simulation.plan import Plan
+from cardwright.runtime.simulation.running import Batch, Workers, WorkersLost, play_packed
+
+CONNECT_SECONDS = 3
+FIRST_WORKER_SECONDS = 10
+IDLE_SECONDS = 60  # how long to wait for another worker when the last has gone
+RECOUNT_SECONDS = 2
+
+
+@contextmanager
+def cluster_workers(plan: Plan, address: str) -> Iterator[Workers]:
+    try:
+        import cloudpickle
+        import distributed
+    except ImportError:
+        hint = "Install Cardwright with its `cluster` extra, or `pip install 'dask[distributed]'`."
+        raise problem("missing-extra", "`--cluster` needs Dask.", hint=hint) from None
+    with _quiet(logging.getLogger("distributed")):
+        client = _connect(distributed, address)
+        try:
+            _check_workers(client, address)
+            yield _Cluster(client, address, zlib.compress(cloudpickle.dumps(plan)))
+        finally:
+            client.close(timeout=CONNECT_SECONDS)
+
+
+class _Cluster:
+    """The scheduler gives a lost worker's batches to another, and each is counted once."""
+
+    def __init__(self, client: Any, address: str, packed: bytes) -> None:
+        self.client = client
+        self.address = address
+        self.packed = packed
+        self.executor = client.get_executor(pure=False)
+        self.threads = 0
+        self.counted_at = float("-inf")
+        self.staffed_at = monotonic()
+
+    @property
+    def room(self) -> int:
+        now = monotonic()
+        if now - self.counted_at > RECOUNT_SECONDS:
+            with self._watched():
+                self.threads, self.counted_at = sum(self.client.nthreads().values()), now
+            if self.threads:
+                self.staffed_at = now
+            elif now - self.staffed_at > IDLE_SECONDS:
+                raise self._lost(f"it has had no worker for {IDLE_SECONDS} seconds")
+        return 3 * max(1, self.threads)
+
+    def submit(self, numbers: range) -> Future[Batch]:
+        with self._watched():
+            future: Future[Batch] = self.executor.submit(play_packed, self.packed, numbers)
+        return future
+
+    def result(self, future: Future[Batch]) -> Batch:
+        with self._watched():
+            return future.result()
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            yield
+        except CardwrightError:
+            raise
+        except Exception as error:
+            raise self._lost(_cause(error)) from error
+
+    def _lost(self, cause: str) -> WorkersLost:
+        message = f"The cluster at `{self.address}` stopped working: {cause}."
+        hint = "Read the logs of its scheduler and workers. Each needs Cardwright installed."
+        return WorkersLost(Diagnostic("cluster-lost", message, hint=hint))
+
+
+def _connect(distributed: Any, address: str) -> Any:
+    hint = "Start one with `dask scheduler`, and give the address that it prints."
+    if not address.strip():  # Dask would start a cluster of its own
+        raise problem("unreachable-cluster", "The cluster's address is empty.", hint=hint)
+    try:
+        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        message = f"No Dask scheduler answers at `{address}`."
+        raise problem("unreachable-cluster", message, hint=hint) from error
+
+
+def _check_workers(client: Any, address: str) -> None:
+    try:
+        client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
+    except TimeoutError:
+        message = f"The cluster at `{address}` has no workers."
+        hint = f"Start some with `dask worker {address} --nworkers auto --nthreads 1`."
+        raise problem("no-workers", message, hint=hint) from None
+    ours = version("cardwright")
+    for worker, theirs in client.run(version, "cardwright", on_error="return").items():
+        if theirs != ours and not isinstance(theirs, OSError):  # one that just left does no harm
+            has = f"Cardwright {theirs}" if isinstance(theirs, str) else "no Cardwright"
+            hint = f"Install Cardwright {ours} on every machine of the cluster."
+            raise problem("cluster-version", f"The worker `{worker}` has {has}.", hint=hint)
+
+
+def _cause(error: Exception) -> str:
+    return (str(error).strip().split("\n")[0] or type(error).__name__).rstrip(".")[:200]
+
+
+@contextmanager
+def _quiet(logger: logging.Logger) -> Iterator[None]:
+    """Dask logs a traceback for each thing that we report in a sentence."""
+    level = logger.level
+    logger.setLevel(logging.CRITICAL + 1)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)

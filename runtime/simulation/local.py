@@ -1,0 +1,103 @@
+"""Workers on this machine."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+import zlib
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+
+from cardwright.runtime.errors import Diagnostic, problem
+from cardwright.runtime.simulation.plan import Plan
+from cardwright.runtime.simulation.running import (
+    Batch,
+    Workers,
+    WorkersLost,
+    play_batch,
+    play_packed,
+)
+
+MOST_JOBS = 61 if sys.platform == "win32" else 512
+LOST = Diagnostic(
+    "worker-lost",
+    "A worker process was ended from outside, or crashed.",
+    hint="If memory ran out, try fewer `--jobs`.",
+)
+
+
+def cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def local_workers(plan: Plan, jobs: int) -> Iterator[Workers]:
+    jobs = min(jobs, plan.games, MOST_JOBS)
+    if jobs == 1:
+        yield _ThisProcess(plan)
+        return
+    packed, others = _packed(plan), set(multiprocessing.active_children())
+    executor = ProcessPoolExecutor(jobs, initializer=_prepare_worker)
+    try:
+        yield _Processes(executor, packed, jobs)
+    except BrokenExecutor:
+        raise WorkersLost(LOST) from None
+    finally:
+        # Nothing that is still being played will be counted, so don't wait for it.
+        for process in set(multiprocessing.active_children()) - others:
+            process.terminate()
+        executor.shutdown()
+
+
+class _ThisProcess:
+    room = 1
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+
+    def submit(self, numbers: range) -> Future[Batch]:
+        future: Future[Batch] = Future()
+        future.set_result(play_batch(self.plan, numbers))
+        return future
+
+    def result(self, future: Future[Batch]) -> Batch:
+        return future.result()
+
+
+class _Processes:
+    def __init__(self, executor: ProcessPoolExecutor, packed: bytes, jobs: int) -> None:
+        self.executor = executor
+        self.packed = packed
+        self.room = 2 * jobs
+
+    def submit(self, numbers: range) -> Future[Batch]:
+        return self.executor.submit(play_packed, self.packed, numbers)
+
+    def result(self, future: Future[Batch]) -> Batch:
+        return future.result()
+
+
+def _packed(plan: Plan) -> bytes:
+    try:
+        return zlib.compress(pickle.dumps(plan), 1)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        hint = "Define its class at the top of a module, or use one job."
+        raise problem(
+            "bad-bot", f"A bot cannot go to other processes: {error}.", hint=hint
+        ) from None
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,121 @@
+"""What one finished game says about its seats and its cards."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from cardwright.runtime.card import Card
+from cardwright.runtime.definition import BOX, NOBODY
+from cardwright.runtime.game import Game
+from cardwright.runtime.ledger import Item
+from cardwright.runtime.mechanics.tile_map.placements import Placement
+from cardwright.runtime.simulation.tally import ONE, Key, Outcome
+from cardwright.runtime.state import State
+
+OUTRIGHT, TIEBREAK, SHARED = "Won outright", "Won on the tiebreak", "Shared"
+
+
+def needs_log(game: Game) -> bool:
+    return bool(game.definition.taken_by or game.definition.used_by)
+
+
+def measure(state: State, starter: int, actors: Sequence[int]) -> Outcome:
+    """`actors` holds who made each decision."""
+    scores, winners = state.scores(), state.winners()
+    shares = [ONE // len(winners) if seat in winners else 0 for seat in range(state.players)]
+    measures: dict[Key, int] = {
+        ("decisions", ""): len(actors) * ONE,
+        ("winning_score", ""): scores[winners[0]] * ONE,
+        ("spread", ""): (max(scores) - min(scores)) * ONE,
+    }
+    counts: list[Key] = [("decisions", _coarse(len(actors)))]
+    for seat, score in enumerate(scores):
+        measures["seat_wins", seat] = shares[seat]
+        measures["turn_wins", (seat - starter) % state.players] = shares[seat]
+        measures["score", seat] = score * ONE
+        counts.append(("score", _coarse(score)))
+    level = scores.count(scores[winners[0]]) > 1
+    counts.append(("result", SHARED if len(winners) > 1 else TIEBREAK if level else OUTRIGHT))
+    if (ending := getattr(state.game.definition, "ending", None)) is not None:
+        counts.append(("ending", state.evaluate(ending) or "Otherwise"))
+    outcome = Outcome(measures, counts)
+    _Fates(state, actors).add_to(outcome, shares)
+    return outcome
+
+
+def _coarse(number: int) -> int:
+    """Three figures, so that a histogram stays small however many games there are."""
+    return number if abs(number) < 1000 else round(number, 3 - len(str(abs(number))))
+
+
+class _Fates:
+    """What became of each card. Copies go by one id, and a game counts once for all of them."""
+
+    def __init__(self, state: State, actors: Sequence[int]) -> None:
+        self.seen: set[str] = set()
+        self.used: set[str] = set()
+        self.takers: dict[Card, list[int]] = defaultdict(list)
+        self.prices: dict[str, list[int]] = defaultdict(list)
+        self.points: dict[str, list[int]] = defaultdict(list)
+        self.keepers: dict[Card, list[int]] = defaultdict(list)
+        self._read_log(state)
+        self._read_table(state)
+        if state.board is not None:
+            for actor, (_, value) in zip(actors, state.history, strict=True):
+                if value.__class__ is Placement:
+                    self.takers[value.card].append(actor)
+
+    def add_to(self, outcome: Outcome, shares: Sequence[int]) -> None:
+        measures, counts = outcome
+        holders: dict[str, list[int]] = defaultdict(list)
+        for card, seats in (self.keepers | self.takers).items():
+            holders[card.id] += seats
+        for name in self.seen | holders.keys():
+            measures["taken", name] = ONE if name in holders else 0
+        for name, seats in holders.items():
+            measures["wins", name] = sum(map(shares.__getitem__, seats)) // len(seats)
+            measures["used", name] = ONE if name in self.used else 0
+            counts += [(f"held by {seat}", name) for seat in seats]
+        for what, values_of in (("price", self.prices), ("points", self.points)):
+            for name, values in values_of.items():
+                measures[what, name] = sum(values) * ONE // len(values)
+
+    def _read_log(self, state: State) -> None:
+        definition = state.game.definition
+        for entry in state.log or ():
+            self.seen.update([card.id for card, seats in entry.sight.items() if seats])
+            taken, used = entry.verb in definition.taken_by, entry.verb in definition.used_by
+            if not (taken or used):
+                continue
+            actor, *things = entry.arguments
+            card = next((thing for thing in things if isinstance(thing, Card)), None)
+            if card is None or card.index < 0:
+                continue
+            if used:
+                self.used.add(card.id)
+            if taken and actor != NOBODY:
+                self.takers[card].append(actor)
+                kinds = zip(things, entry.message.holds[1:], strict=True)
+                if prices := [thing for thing, holds in kinds if holds == "number"]:
+                    self.prices[card.id].append(prices[0])
+
+    def _read_table(self, state: State) -> None:
+        for account in state.ledger():
+            points: dict[Card, int] = defaultdict(int)
+            for card, amount in _scoring_cards(account.items):
+                points[card] += amount
+            for card, amount in points.items():
+                self.keepers[card].append(account.seat)
+                self.points[card.id].append(amount)
+        for zone, (cards, owner) in enumerate(zip(state.zones, state.game.owners, strict=True)):
+            if zone != BOX and state.sight[zone]:
+                self.seen.update([card.id for card in cards])
+            for card in cards if owner != NOBODY else ():
+                self.keepers.setdefault(card, [owner])
+
+
+def _scoring_cards(items: Sequence[Item]) -> Iterator[tuple[Card, int]]:
+    for item in items:
+        if item.card is None:
+            yield from _scoring_cards(item.parts)
+        elif item.card.index >= 0:
+            yield item.card, item.points
