@@ -1,11 +1,15 @@
-"""The stages in order: parse and assemble, check, generate."""
+"""The stages in order: parse and assemble, check, advise or warn, generate."""
 
 from dataclasses import dataclass
 
+from cardwright.compiler.advice import advise
 from cardwright.compiler.assembly import assemble
 from cardwright.compiler.check import check_game
+from cardwright.compiler.check.vocabulary import Vocabulary
+from cardwright.compiler.parse.syntax import Statement
 from cardwright.compiler.python import generate
 from cardwright.compiler.typed.game import GameRules
+from cardwright.compiler.warnings import find_warnings
 from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, problem
 from cardwright.runtime.files.sources import Sources
 
@@ -24,11 +28,12 @@ class Analysis:
 
 def analyse(sources: Sources) -> Analysis:
     """Every error and warning, in the order of the files."""
-    lines, diagnostics = assemble(sources)
-    rules = None
-    if not diagnostics:
-        vocabulary = check_game(lines, sources.place(sources.files[0].name, 1))
-        rules, diagnostics = vocabulary.game, vocabulary.diagnostics
+    lines, vocabulary, diagnostics = _check(sources)
+    rules = vocabulary.game if vocabulary else None
+    if diagnostics:
+        diagnostics = advise(diagnostics, sources, lambda mended: _check(mended)[2])
+    elif vocabulary:
+        diagnostics = list(find_warnings(vocabulary, lines, sources))
     order = {sources.shown_name(file.name): at for at, file in enumerate(sources.files)}
 
     def position(diagnostic: Diagnostic) -> tuple[int, int, int]:
@@ -36,6 +41,14 @@ def analyse(sources: Sources) -> Analysis:
         return order.get(place.file, 0), place.line, place.column
 
     return Analysis(rules, tuple(sorted(dict.fromkeys(diagnostics), key=position)))
+
+
+def _check(sources: Sources) -> tuple[list[Statement], Vocabulary | None, list[Diagnostic]]:
+    lines, errors = assemble(sources)
+    if errors:
+        return lines, None, errors
+    vocabulary = check_game(lines, sources.place(sources.files[0].name, 1))
+    return lines, vocabulary, vocabulary.diagnostics
 
 
 def to_python(rules: GameRules, sources: Sources) -> str:

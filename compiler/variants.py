@@ -1,16 +1,23 @@
 """`replace`, `adjust`, `remove` and `like`: changing a game without copying it."""
 
-from collections.abc import Collection
+import os
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from cardwright.compiler.check.shapes import misshapen, require_shape, single_name
 from cardwright.compiler.check.vocabulary import Vocabulary
 from cardwright.compiler.parse import syntax
 from cardwright.compiler.parse.syntax import Name, Statement
-from cardwright.compiler.typed.primitives import CHANGES
+from cardwright.compiler.patching import patched, slot_of, without_looks
 from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, did_you_mean, problem
 
-WHOLE = ""  # stands for every line of a card
+CARD = ""  # in a key, stands for any kind of card
+WHOLE = ""  # as a slot, stands for every line of a card
+ONLY_ONE = ("game", "map", "result", "report")  # these need no name
+STEPS = ("phase", "verb")  # their lines run in order, so one cannot stand for another
+
+Key = tuple[str, str, str]  # what it is, its name, and what it is said of
 
 
 class Edition:
@@ -19,131 +26,210 @@ class Edition:
     def __init__(self, declarations: Collection[str]) -> None:
         self.declarations = declarations
         self.lines: list[Statement] = []
-        self._changed: dict[tuple[str, str], dict[str, tuple[str, Place]]] = {}
+        self._first: dict[Key, Statement] = {}
+        self._removed: dict[Key, tuple[Statement, Place]] = {}
+        self._adjustments: dict[Place, list[Statement]] = {}
+        self._changed: dict[Key, dict[str, tuple[str, Place]]] = {}
+        self._extended: dict[str, Path] = {}
+
+    def note_extends(self, line: Statement) -> None:
+        """A variant that extends another may change what that one changed."""
+        if line.texts:
+            base = Path(line.place.file).parent / line.texts[0].text.replace("\\", "/")
+            self._extended[line.place.file] = Path(os.path.abspath(base))
 
     def apply(self, line: Statement, variant: str) -> None:
+        """`variant` names the line's file, unless that is one of the game's own."""
         if line.head == "replace":
             self._replace(line, variant)
         elif line.head == "adjust":
-            require_shape(line, 'adjust id "New name" { bid 20 }', "_", "text {}")
-            index = self._claim(
-                line.names,
-                line,
-                variant,
-                [*map(_slot, line.block or ()), *["name"] * bool(line.texts)],
-            )
-            self.lines[index] = _adjusted(self.lines[index], line)
+            self._adjust(line, variant)
         elif line.head == "remove":
             require_shape(line, "remove id", "_")
-            del self.lines[self._claim(line.names, line, variant, [WHOLE])]
+            index = self._claim(line, variant, [WHOLE])
+            self._removed[self._key(self.lines[index])] = self.lines.pop(index), line.place
         else:
-            self.lines.append(line)
+            self._add(line, variant)
 
     def finished(self, notes: Vocabulary) -> list[Statement]:
         """A card that is `like` another follows that card as the variants left it."""
+        models = {key: line for key, (line, _) in self._removed.items()}
+        models |= {self._key(line): line for line in self.lines}
         done = []
         for line in self.lines:
             with notes.noting(line.place):
-                done.append(self._derived(line, []))
+                done.append(self._complete(line, models, ()))
         return done
 
-    def _derived(self, line: Statement, trail: list[Statement]) -> Statement:
-        model = line.argument("like")
-        if model is None or line.head in self.declarations:
-            return line
-        name = single_name(model, line, 'order id like other "Name" { … }')
-        if line in trail:
-            raise problem(
-                "term-cycle",
-                "These cards are each like the other.",
-                name.place,
-                "Write one of them out.",
+    def _complete(
+        self, line: Statement, models: dict[Key, Statement], trail: tuple[Place, ...]
+    ) -> Statement:
+        adjustments = self._adjustments.get(line.place, ())
+        if line.head not in self.declarations and (like := line.argument("like")):
+            name = single_name(like, line, f'{line.head} id like other "Name" {{ … }}')
+            model = models.get((CARD, name.text, ""))
+            if model is None:
+                raise self._unknown((CARD, name.text, ""), name.place)
+            if line.place in trail:
+                message = f"This card is like `{name.text}`, which comes back to this card."
+                hint = "Write one of them out. To change a card under its own id, use `adjust`."
+                raise problem("like-cycle", message, name.place, hint)
+            original = without_looks(self._complete(model, models, (*trail, line.place)))
+            own = tuple(each for each in line.arguments if each.preposition != "like")
+            line = replace(line, arguments=own, block=patched(original, line).block)
+        for adjustment in adjustments:
+            line = patched(line, adjustment)
+        return line
+
+    def _add(self, line: Statement, variant: str) -> None:
+        key = self._key(line)
+        is_card = key[0] == CARD and line.names and line.texts and not _is_family(line)
+        if is_card and variant and key in self._first and key not in self._removed:
+            first, name = self._first[key].names[0].place, line.names[0]
+            if self._rival(key, variant, line.place, [WHOLE]):
+                hint = "Give one of them another id, or load only one."
+                raise _collision(f"both add a card `{name.text}`", name.place, first, hint)
+            message = f"This game already has a card `{name.text}`."
+            hint = f"Choose another id, or change that card with `adjust {name.text} {{ … }}`."
+            related = ((first, "the first one is here"),)
+            raise CardwrightError(
+                Diagnostic("duplicate", message, name.place, hint, related=related)
             )
-        original = self._derived(self.lines[self._find((name,), line)], [*trail, line])
-        own = tuple(each for each in line.arguments if each.preposition != "like")
-        return replace(line, arguments=own, block=_adjusted(original, line).block)
+        if is_card:
+            self._first[key] = line
+            self._changed[key] = {WHOLE: (variant, line.place)}
+            self._removed.pop(key, None)
+        self.lines.append(line)
+
+    def _adjust(self, line: Statement, variant: str) -> None:
+        what = " ".join(name.text for name in line.names)
+        if line.names and (line.equals or line.names[0].text in STEPS and line.names[1:]):
+            hint = f"Write it anew, starting with `replace {what}`."
+            raise problem("wrong-form", f"`{what}` cannot be changed in part.", line.place, hint)
+        require_shape(line, 'adjust id "New name" { … }', "_", "text text2 {}")
+        if not line.texts and not line.block:
+            raise misshapen("This doesn't say what to change.", line.place, "adjust id { … }")
+        slots = [*map(slot_of, line.block or ()), *["name"] * bool(line.texts)]
+        original = self.lines[self._claim(line, variant, slots)]
+        self._adjustments.setdefault(original.place, []).append(line)
 
     def _replace(self, line: Statement, variant: str) -> None:
-        first = line.argument()
-        if not len(line.names) >= 1 or first is None:
-            raise misshapen(
-                "`replace` is followed by a whole card.",
-                line.place,
-                'replace order id "Name" { … }',
-            )
-        index = self._claim(line.names[:2], line, variant, [WHOLE])
-        phrase = syntax.Phrase(line.names[1:], line.names[-1].place)
-        value = replace(first, head=phrase) if isinstance(first, syntax.Chain) else phrase
-        arguments = (replace(line.arguments[0], value=value),) * bool(
-            line.names[1:]
-        ) + line.arguments[1:]
-        self.lines[index] = replace(line, word=line.names[0], arguments=arguments)
+        names, first = line.names, line.argument()
+        if not names or first is None or not (line.texts or line.equals or line.block is not None):
+            form = 'replace kind id "Name" { … }'
+            raise misshapen("`replace` is followed by a whole card.", line.place, form)
+        index = self._claim(line, variant, [WHOLE])
+        old = self.lines[index]
+        if not names[1:] and old.head not in self.declarations:  # the kind was left unsaid
+            names = (Name(old.head, line.place), *names)
+        arguments = line.arguments[1:]
+        if names[1:]:
+            phrase = syntax.Phrase(names[1:], syntax.spanning(names[1].place, names[-1].place))
+            value = replace(first, head=phrase) if isinstance(first, syntax.Chain) else phrase
+            arguments = (replace(line.arguments[0], value=value), *arguments)
+        self.lines[index] = replace(line, word=names[0], arguments=arguments)
 
-    def _find(self, names: tuple[Name, ...], line: Statement) -> int:
-        """By `id` for a card, or by `term id` and its like for anything."""
-        words = [name.text for name in names]
-        if not 1 <= len(words) <= 2:
-            raise misshapen(f"`{line.head}` names one card.", line.place, f"{line.head} id")
-        head = words[0] if words[0] in self.declarations else ""
-        candidates = {
-            (each.names[0].text if each.names else each.head): index
-            for index, each in enumerate(self.lines)
-            if (each.head == head if head else each.head not in self.declarations)
-        }
-        if words[-1] in candidates:
-            return candidates[words[-1]]
-        if earlier := self._changed.get((head, words[-1]), {}).get(WHOLE):
-            raise _collision(words[-1], "", line.place, earlier[1])
-        hint = did_you_mean(words[-1], candidates, "`cardwright cards` lists the ids.")
-        raise problem(
-            "unknown-card",
-            f"This game has no {head or 'card'} `{words[-1]}`.",
-            names[-1].place,
-            hint,
-        )
-
-    def _claim(
-        self, names: tuple[Name, ...], line: Statement, variant: str, slots: list[str]
-    ) -> int:
-        index = self._find(names, line)
-        head = names[0].text if names[0].text in self.declarations else ""
-        changed = self._changed.setdefault((head, names[-1].text), {})
-        for slot, (other, place) in changed.items():
-            if other and other != variant and (slot in slots or WHOLE in slots):
-                raise _collision(names[-1].text, slot, line.place, place)
-        changed |= dict.fromkeys(slots, (variant, line.place))
+    def _claim(self, line: Statement, variant: str, slots: Sequence[str]) -> int:
+        """Finds what a line names, and notes that this variant changes these slots of it."""
+        index = self._find(line, variant)
+        key = self._key(self.lines[index])
+        added = key in self._first and self._first[key] is self.lines[index]
+        rival = self._rival(key, variant, line.place, slots)
+        if rival and not (added and rival[1] == self._first[key].place):
+            what = f"the `{rival[0]}` of `{key[1]}`" if rival[0] else f"`{key[1] or key[0]}`"
+            raise _collision(f"change {what}", line.place, rival[1])
+        self._changed.setdefault(key, {}).update(dict.fromkeys(slots, (variant, line.place)))
         return index
 
+    def _rival(
+        self, key: Key, variant: str, at: Place, slots: Sequence[str]
+    ) -> tuple[str, Place] | None:
+        """The slot and place of another variant's change that this one would undo."""
+        for slot, (other, place) in reversed(self._changed.get(key, {}).items()):
+            overlaps = slot in slots or WHOLE in slots
+            if overlaps and other not in ("", variant) and not self._builds_on(at.file, place.file):
+                return slot, place
+        return None
 
-def _slot(line: Statement) -> str:
-    """Lines with the same slot replace each other."""
-    if line.head == "without":
-        return " ".join(syntax.words_of(line.argument()))
-    changes_a_value = line.head in CHANGES and (line.head != "set" or line.arguments[1:])
-    return f"{line.head} {line.names[-1].text}" if changes_a_value and line.names else line.head
+    def _builds_on(self, file: str, other: str) -> bool:
+        bases = {Path(os.path.abspath(name)): base for name, base in self._extended.items()}
+        reached = [Path(os.path.abspath(file))]
+        for path in reached:
+            reached += [b for p, b in bases.items() if p.is_relative_to(path) and b not in reached]
+        return any(Path(os.path.abspath(other)).is_relative_to(base) for base in reached[1:])
+
+    def _find(self, line: Statement, variant: str) -> int:
+        """By `id` or `kind id` for a card, and by `term id` and its like for the rest."""
+        names = line.names[: 2 if line.head == "replace" else None]
+        words, subject = [name.text for name in names], _subject(line)
+        if not 1 <= len(words) <= 2:
+            raise misshapen(f"`{line.head}` names one card.", line.place, f"{line.head} id")
+        head = words[0] if words[0] in self.declarations and words[1:] else CARD
+        wanted = (head, "" if head in ONLY_ONE else words[-1], subject)
+        keys = [self._key(each) for each in self.lines]
+        found = [at for at, key in enumerate(keys) if key == wanted]
+        found = found or [at for at, key in enumerate(keys) if head and key[:2] == wanted[:2]]
+        if not found and words[0] in ONLY_ONE and not words[1:]:
+            found = [at for at, key in enumerate(keys) if key[0] == words[0]]
+        if not found and wanted in self._removed:
+            raise self._gone(wanted, variant, line.place)
+        if not found:
+            raise self._unknown(wanted, names[-1].place)
+        if len({keys[at] for at in found}) > 1:
+            form = f"{line.head} {' '.join(words)} of {keys[found[0]][2] or '…'}"
+            raise misshapen(f"This game has several of `{words[-1]}`.", names[-1].place, form)
+        kind = self.lines[found[0]].head
+        if words[1:] and head == CARD and words[0] != kind and line.head != "replace":
+            form = f"{line.head} {words[-1]}, with a line for each card"
+            raise misshapen(f"`{words[0]}` is not the kind of `{words[1]}`.", names[0].place, form)
+        return found[0]
+
+    def _key(self, line: Statement) -> Key:
+        name = line.names[0].text if line.names and line.head not in ONLY_ONE else ""
+        return line.head if line.head in self.declarations else CARD, name, _subject(line)
+
+    def _gone(self, key: Key, variant: str, at: Place) -> CardwrightError:
+        removal = self._removed[key][1]
+        if self._rival(key, variant, at, [WHOLE]):
+            return _collision(f"change `{key[1]}`", at, removal)
+        message, hint = f"`{key[1]}` has been removed.", "Take out one of these lines."
+        related = ((removal, "it is removed here"),)
+        return CardwrightError(Diagnostic("unknown-card", message, at, hint, related=related))
+
+    def _unknown(self, key: Key, place: Place) -> CardwrightError:
+        head, name, _ = key
+        alike = [line for line in self.lines if line.names and self._key(line)[0] == head]
+        ids = [line.names[0].text for line in alike]
+        hint = did_you_mean(name, ids, "`cardwright explain GAME` lists the game's words.")
+        if head == CARD:
+            hint = did_you_mean(name, ids, "`cardwright cards GAME` lists the ids.")
+            for line in self.lines:
+                other = line.names[0].text if line.names else ""
+                if other == name and line.head in self.declarations:
+                    hint = f"Say what it is: `{line.head} {name}`."
+                elif name.startswith(f"{other}_") and _is_family(line):
+                    hint = f"Cards made by `every` are changed together, as `{other}`."
+        return problem("unknown-card", f"This game has no {head or 'card'} `{name}`.", place, hint)
 
 
-def _adjusted(original: Statement, change: Statement) -> Statement:
-    own = change.block or ()
-    present = {_slot(line) for line in original.block or ()}
-    for line in own:
-        if line.head == "without" and _slot(line) not in present:
-            raise problem(
-                "unknown-key",
-                f"There is no `{_slot(line)}` to leave out.",
-                line.place,
-                did_you_mean(_slot(line), sorted(present)),
-            )
-    slots = set(map(_slot, own))
-    kept = [line for line in original.block or () if _slot(line) not in slots]
-    block = (*kept, *(line for line in own if line.head != "without"))
-    return replace(original, texts=change.texts or original.texts, block=block)
+def _is_family(line: Statement) -> bool:
+    return any(each.head == "every" for each in line.block or ())
 
 
-def _collision(name: str, slot: str, place: Place, other: Place) -> CardwrightError:
-    what = f"the `{slot}` of `{name}`" if slot else f"`{name}`"
-    hint = "Load only one of them, or take this change out of one."
-    related = ((other, "the other change is here"),)
-    return CardwrightError(
-        Diagnostic("variants-collide", f"Two variants change {what}.", place, hint, related=related)
-    )
+def _subject(line: Statement) -> str:
+    """`area`, of `term sheep of area`."""
+    named = line.argument()
+    if isinstance(named, syntax.Chain):
+        return " ".join(syntax.words_of(named.links[0].operand) if named.links else ()) or "…"
+    return ""
+
+
+def _collision(
+    what: str,
+    place: Place,
+    other: Place,
+    hint: str = "Load only one of them, or take this change out of one.",
+) -> CardwrightError:
+    related = ((other, "the other one is here"),)
+    message = f"Two variants {what}."
+    return CardwrightError(Diagnostic("variants-collide", message, place, hint, related=related))

@@ -1,0 +1,25 @@
+"""What is legal but surely wrong. These checks run on a game without errors."""
+
+from collections.abc import Iterator, Sequence
+
+from cardwright.compiler.check.vocabulary import Vocabulary
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.warnings.names import shared_names
+from cardwright.compiler.warnings.playing import idle_verbs, unplayable_cards
+from cardwright.compiler.warnings.scoring import idle_scores
+from cardwright.compiler.warnings.terms import unused_terms
+from cardwright.compiler.warnings.texts import disagreeing_texts
+from cardwright.runtime.errors import Diagnostic
+from cardwright.runtime.files.sources import Sources
+
+
+def find_warnings(
+    vocabulary: Vocabulary, lines: Sequence[Statement], sources: Sources
+) -> Iterator[Diagnostic]:
+    game = vocabulary.game
+    yield from idle_scores(game)
+    yield from unplayable_cards(game)
+    yield from idle_verbs(game)
+    yield from unused_terms(vocabulary, sources)
+    yield from disagreeing_texts(game, lines)
+    yield from shared_names(game)

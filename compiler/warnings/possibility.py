@@ -1,0 +1,168 @@
+"""What a rule can come to on any table. Where it cannot tell, anything is possible."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from math import inf
+from typing import Any
+
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr
+from cardwright.compiler.typed.game import GameRules
+from cardwright.compiler.typed.words import NOWHERE, Type, Var
+
+Bounds = tuple[float, float]
+ANY, NATURAL, ZERO = (-inf, inf), (0, inf), (0, 0)
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
+OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!="}
+
+
+class Possibility:
+    def __init__(self, game: GameRules) -> None:
+        self.players = game.players
+        zones = [zone for zone in game.having("zone") if zone.flags & {"active", "map"}]
+        self.active_kinds = {kind for zone in zones for kind in zone.type.among}
+
+    def is_zero(self, number: Expr) -> bool:
+        return self.bounds(number) == ZERO
+
+    def is_empty(self, things: Expr) -> bool:
+        match things:
+            case typed.Select():
+                if things.within:
+                    nowhere = self.is_empty(things.within)
+                else:
+                    kinds = things.type.among
+                    nowhere = things.type.base == "card" and self.active_kinds.isdisjoint(kinds)
+                return nowhere or self.never(*things.implied, *things.filters)
+            case typed.Span():
+                return self.bounds(things.low)[0] > self.bounds(things.high)[1]
+            case typed.Items():
+                return not things.items
+            case typed.Read() if things.meaning:
+                return self.is_empty(things.meaning)
+        return False
+
+    def bounds(self, number: Expr) -> Bounds:
+        match number:
+            case typed.Literal(int(value)):
+                return value, value
+            case typed.Count(source):
+                if isinstance(source, typed.Select) and _is_everyone(source):
+                    return self.players[0], self.players[-1]
+                return ZERO if self.is_empty(source) else NATURAL
+            case typed.Per(left, right) | typed.Arithmetic("*", left, right):
+                return ZERO if self.is_zero(left) or self.is_zero(right) else ANY
+            case typed.Arithmetic("+", left, right):
+                one, other = self.bounds(left), self.bounds(right)
+                return one[0] + other[0], one[1] + other[1]
+            case typed.Conditional(then, condition, otherwise):
+                one, other = self.bounds(then), self.bounds(otherwise) if otherwise else ZERO
+                if self.never(condition):
+                    return other
+                return min(one[0], other[0]), max(one[1], other[1])
+            case typed.Aggregate() | typed.Best() if self.is_empty(number.source):
+                return ZERO
+            case typed.Aggregate("different"):
+                return NATURAL
+            case typed.Aggregate("sum", body=body) if self.bounds(body)[0] >= 0:
+                return NATURAL
+            case typed.Read():
+                return self._bounds_of_word(number)
+        return ANY
+
+    def never(self, *conditions: Expr) -> bool:
+        """Whether the conditions cannot all hold at once."""
+        ranges: dict[Hashable, Bounds] = {}
+        words: dict[Hashable, set[Any]] = {}
+        truths: dict[Hashable, bool] = {}
+        for claim, holds in _claims(conditions, True):
+            if isinstance(claim, typed.Logic):  # one of its parts is enough
+                if all(self.never(p if holds else typed.Not(p)) for p in claim.parts):
+                    return True
+            elif isinstance(claim, typed.Literal):
+                if claim.value != holds:
+                    return True
+            elif comparison := _with_a_literal(claim, holds):
+                subject, operator, value = comparison
+                key = _meaning(subject, {})
+                if subject.type.base == "word":
+                    left = words.setdefault(key, set(subject.type.among))
+                    left -= {word for word in left if (word == value) != (operator == "==")}
+                    if not left:
+                        return True
+                else:
+                    low, high = _narrowed(ranges.get(key) or self.bounds(subject), operator, value)
+                    ranges[key] = low, high
+                    if low > high:
+                        return True
+            elif truths.setdefault(_meaning(claim, {}), holds) != holds:
+                return True
+        return False
+
+    def _bounds_of_word(self, read: typed.Read) -> Bounds:
+        word = read.word
+        if read.meaning:
+            return self.bounds(read.meaning)
+        if word.role == "builtin":
+            return NATURAL
+        if word.role == "field" and word.numbers:
+            numbers = word.numbers if isinstance(word.numbers, range) else sorted(word.numbers)
+            return numbers[0], numbers[-1]
+        return ANY if word.minimum is None else (word.minimum, inf)
+
+
+def _is_everyone(select: typed.Select) -> bool:
+    narrowed = select.within or select.implied or select.filters or select.extreme
+    built_in = select.noun is not None and select.noun.place == NOWHERE
+    return select.type.base == "player" and built_in and not narrowed
+
+
+def _claims(conditions: Iterable[Expr], holds: bool) -> Iterator[tuple[Expr, bool]]:
+    """The smallest parts that must each hold, or each fail."""
+    for condition in conditions:
+        match condition:
+            case typed.Not(operand):
+                yield from _claims([operand], not holds)
+            case typed.Logic(operator, parts) if (operator == "and") == holds:
+                yield from _claims(parts, holds)
+            case typed.Read() if condition.meaning:
+                yield from _claims([condition.meaning], holds)
+            case _:
+                yield condition, holds
+
+
+def _with_a_literal(claim: Expr, holds: bool) -> tuple[Expr, str, Any] | None:
+    if not isinstance(claim, typed.Compare):
+        return None
+    operator, left, right = claim.operator, claim.left, claim.right
+    if isinstance(left, typed.Literal):
+        operator, left, right = MIRRORED[operator], right, left
+    comparable = left.type.base == "number" or (left.type.base == "word" and operator == "==")
+    if not comparable or not isinstance(right, typed.Literal):
+        return None
+    return left, operator if holds else OPPOSITE[operator], right.value
+
+
+def _narrowed(bounds: Bounds, operator: str, value: int) -> Bounds:
+    low, high = bounds
+    if operator == "!=":
+        return low + (low == value), high - (high == value)
+    if operator in (">", ">=", "=="):
+        low = max(low, value + (operator == ">"))
+    if operator in ("<", "<=", "=="):
+        high = min(high, value - (operator == "<"))
+    return low, high
+
+
+def _meaning(node: Any, own: dict[Var, int]) -> Hashable:
+    """Equal for two expressions that differ only in the variables that they bring in."""
+    kind = type(node)
+    if kind is typed.Variable:
+        return own.get(node.var, node.var)
+    if kind is Var:
+        return own.setdefault(node, len(own))
+    if kind is tuple:
+        return tuple(_meaning(part, own) for part in node)
+    if kind is not Type and (names := getattr(kind, "__slots__", ())):
+        return kind, *(_meaning(getattr(node, name), own) for name in names)
+    leaf: Hashable = node
+    return leaf

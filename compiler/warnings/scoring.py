@@ -1,0 +1,64 @@
+"""A clause that can never score, and a slash that was meant as `per`."""
+
+import re
+from collections.abc import Iterator
+
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr
+from cardwright.compiler.typed.game import GameRules, ScoreLine
+from cardwright.compiler.warnings.possibility import Possibility
+from cardwright.runtime.errors import Diagnostic, Place
+
+SLASH = re.compile(r"(?<![\w)])(\d+) ?/ ?([^\W\d]\w*)")
+
+
+def idle_scores(game: GameRules) -> Iterator[Diagnostic]:
+    possibility = Possibility(game)
+    families: dict[Place, list[ScoreLine]] = {card.place: card.scores for card in game.cards}
+    for lines in (*families.values(), game.result.scores):
+        for line in lines:
+            # A plain `score 0` says just what it means.
+            clauses = [c for c in _clauses(line.points) if not isinstance(c, typed.Literal)]
+            idle = [clause for clause in clauses if possibility.is_zero(clause)]
+            if idle:
+                whole = "This" if len(idle) == len(_clauses(line.points)) else "A part of this"
+                message = f"{whole} `{line.role}` can never give a point."
+                yield Diagnostic("never-scores", message, line.place, _cause(idle[0]), "warning")
+            if any(map(_divides_a_number, clauses)):
+                yield from _slash(line.place)
+
+
+def _clauses(points: Expr) -> list[Expr]:
+    match points:
+        case typed.Arithmetic("+" | "-", left, right):
+            return [*_clauses(left), *_clauses(right)]
+        case typed.Best():
+            return [typed.Count(points.source), *points.clauses]
+    return [points]
+
+
+def _cause(clause: Expr) -> str:
+    match clause:
+        case typed.Per(typed.Literal(0)) | typed.Conditional(typed.Literal(0)):
+            return "Its amount is 0. Give it another."
+        case typed.Conditional():
+            return "Its condition never holds. Check the numbers, and each `and` and `not`."
+    return "Nothing can be all that it asks for. Leave out a condition, or say where to look."
+
+
+def _divides_a_number(clause: Expr) -> bool:
+    match clause:
+        case typed.Arithmetic("/", typed.Literal(), typed.Count() | typed.Aggregate("sum")):
+            return True
+    return False
+
+
+def _slash(place: Place) -> Iterator[Diagnostic]:
+    if found := SLASH.search(place.text):
+        yield Diagnostic(
+            "slash-divides",
+            f"This divides {found[1]} by a count, so more of them give fewer points.",
+            place._replace(column=found.start() + 1, length=len(found[0])),
+            f"Write `{found[1]} per {found[2]}`. To divide, write `({found[1]}) / …`.",
+            "warning",
+        )

@@ -1,0 +1,57 @@
+"""An author's own text whose numbers disagree with the card's rule."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cardwright.compiler.check.templates import NAMED_GAP
+from cardwright.compiler.parse.syntax import Statement, Text
+from cardwright.compiler.typed.expressions import Literal
+from cardwright.compiler.typed.game import CardRules, GameRules
+from cardwright.compiler.typed.walking import walk
+from cardwright.runtime.errors import Diagnostic
+
+NUMBER = re.compile(r"\b\d{1,3}(?:[,. ]\d{3})+\b|\d{1,12}")
+
+
+def disagreeing_texts(game: GameRules, lines: Sequence[Statement]) -> Iterator[Diagnostic]:
+    cards = {card.place: card for card in game.cards if card.own_text}
+    for declaration in lines if cards else ():
+        card = cards.get(declaration.names[0].place) if declaration.names else None
+        for line in declaration.block or ():
+            if card and line.head == "text":
+                yield from _disagreement(card, line.texts[0])
+
+
+def _disagreement(card: CardRules, text: Text) -> Iterator[Diagnostic]:
+    """A number that the rule lacks is only wrong if it stands in for one that the rule has."""
+    said = _numbers(card.own_text or "")
+    printed = _literals([v for word, v in card.fields.items() if word.role == "value"])
+    written = [abs(number) for number in card.numbers()]
+    unsaid = [number for number in written or printed if number not in said]
+    known = {*printed, *_literals(card.trees()), *_numbers(card.name), *_limits(card)}
+    stray = [number for number in _numbers(NAMED_GAP.sub("", text.text)) if number not in known]
+    if not (stray and unsaid):
+        return
+    meant = min(unsaid, key=lambda number: abs(number - stray[0]))
+    hint = "Change one of them."
+    if written:
+        hint = f"Write `{{{written.index(meant) + 1}}}` for it, and the text will follow the rule."
+    message = f"The text of {card.name} says {stray[0]}, but its rule says {meant}."
+    yield Diagnostic("text-disagrees", message, text.place, hint, "warning")
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(re.sub(r"\D", "", found)) for found in NUMBER.findall(text)]
+
+
+def _literals(trees: object) -> list[int]:
+    values = [node.value for node in walk(trees) if isinstance(node, Literal)]
+    return [abs(value) for value in values if type(value) is int]
+
+
+def _limits(card: CardRules) -> Iterator[int]:
+    """`> 3` may be told as "4 or more", and `>= 4` as "more than 3"."""
+    for node in walk(card.trees()):
+        step = {">": 1, "<=": 1, "<": -1, ">=": -1}.get(getattr(node, "operator", ""))
+        if step and isinstance(node.right, Literal) and type(node.right.value) is int:
+            yield node.right.value + step
