@@ -12,7 +12,7 @@ from cardwright.runtime.files.sources import MECHANIC_PREFIX, Source, Sources
 from cardwright.runtime.files.text import read_text
 
 QUOTED = r'["“„”]([^"“”\n]*)["“”]'
-GAME_LINE = re.compile(r"(?m)^[ \t]*game[ \t:]+\w+[ \t]+[\"“„”]")
+GAME_LINE = re.compile(r"(?m)^[ \t]*game[ \t:]+(\w+)[ \t]+[\"“„”]")
 EXTENDS = re.compile(rf"(?m)^[ \t]*extends[ \t:]+(?:{QUOTED}|(\w+))")
 INCLUDE = re.compile(rf"(?m)^[ \t]*include[ \t:]*{QUOTED}")
 EXAMPLES = re.compile(rf"(?m)^[ \t]*examples[ \t:]*{QUOTED}")
@@ -92,34 +92,34 @@ class _Gathering:
         self.unsaved = unsaved
         self.files: list[Source] = []
         self.paths: dict[str, Path] = {}
-        self.entered: set[str] = set()
 
-    def add_game(self, path: Path) -> None:
+    def add_game(self, path: Path, trail: tuple[str, ...] = ()) -> None:
         path = self._entry(path)
         text = self._read(path, None)
         if found := EXTENDS.search(text):
-            place = _place(path, text, found)
-            if os.path.realpath(path) in self.entered:
-                raise problem(
-                    "extends-itself",
-                    "This variant extends itself.",
-                    place,
-                    "Name the game instead.",
-                )
-            self.entered.add(os.path.realpath(path))
+            place, trail = _place(path, text, found), (*trail, os.path.realpath(path))
+            if trail.count(trail[-1]) > 1:
+                hint = "Name the game instead."
+                raise problem("extends-itself", "This variant extends itself.", place, hint)
             base = locate(found[2] or Path(found[1]), path.parent, place)
             if not base.is_dir() and not os.path.realpath(base).lower().endswith(".cards"):
                 hint = "Name a game's folder or its `.cards` file."
                 raise problem("unknown-game", f"`{base}` is not a game.", place, hint)
-            self.add_game(base)
+            self.add_game(base, trail)
+        elif self.files:
+            if GAME_LINE.findall(text)[:1] != GAME_LINE.findall(self.files[0].text)[:1]:
+                hint = "Name the variant alone: it says which game it extends."
+                place = Place(trail[0] if trail else str(path))
+                raise problem("other-game", "This variant is for another game.", place, hint)
+            return
         self.add_file(path, path.parent, variant=bool(found))
 
     def add_variant(self, path: Path) -> None:
-        self.add_file(
-            self._entry(path) if path.is_dir() else path,
-            path if path.is_dir() else path.parent,
-            variant=True,
-        )
+        path = self._entry(path) if path.is_dir() else path
+        if EXTENDS.search(self._read(path, None)):
+            self.add_game(path)
+        else:
+            self.add_file(path, path.parent, variant=True)
 
     def _entry(self, path: Path) -> Path:
         """The file to start from: for a folder or an included file, the one that names the game."""

@@ -30,6 +30,8 @@ def assemble(sources: Sources) -> tuple[list[Statement], list[Diagnostic]]:
                     edition.lines += _mechanic(line, parsed, notes)
                 elif line.head in ("include", "examples", "extends"):
                     _require_followed(line)
+                    if line.head == "extends":
+                        edition.note_extends(line)
                 elif varied and not file.variant:
                     if line.head != "example":
                         edition.apply(_without_examples(line), "")

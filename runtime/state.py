@@ -42,6 +42,7 @@ class State:
         "luck",
         "options",
         "phase",
+        "phases_begun",
         "players",
         "prompt",
         "rules",
@@ -80,6 +81,7 @@ class State:
         self.actor = NOBODY
         self.is_over = False
         self.phase = ""
+        self.phases_begun = 0
         self.steps = 0
         self.history: list[Action] = []
         self.log: list[Entry] | None = None
@@ -168,6 +170,7 @@ class State:
         twin.actor = self.actor
         twin.is_over = self.is_over
         twin.phase = self.phase
+        twin.phases_begun = self.phases_begun
         twin.steps = self.steps
         twin.history = self.history.copy()
         twin.log = None if self.log is None else self.log.copy()

@@ -58,6 +58,7 @@ class View:
         self.starter = state.starter
         self.is_over = state.is_over
         self.phase = state.phase
+        self.phases_begun = state.phases_begun
 
     @property
     def options(self) -> dict[str, Any]:
@@ -74,6 +75,8 @@ class View:
 
     def sample(self, seed: int) -> State:
         """A state that agrees with this view, with its secrets and its luck made up."""
+        if self.seat != self.actor and not self.is_over:  # the open choice may itself be a secret
+            raise problem("not-your-turn", "Only the player to move can sample a state.")
         return sample(self._state, self._seat, seed)
 
     @property
@@ -155,7 +158,7 @@ class View:
 
     @cached_property
     def _redacted(self) -> State:
-        return self.sample(0)
+        return sample(self._state, self._seat, 0)
 
     def _sees(self, card: Card) -> bool:
         return self._state.sees(self._seat, card)

@@ -24,11 +24,12 @@ from cardwright.compiler.check.shapes import (
 from cardwright.compiler.check.templates import NAMED_GAP, fill_gaps
 from cardwright.compiler.check.vocabulary import Vocabulary, duplicate, fits
 from cardwright.compiler.parse.syntax import Statement
-from cardwright.compiler.typed.expressions import Expr, Literal
+from cardwright.compiler.typed.expressions import Expr, Literal, number
+from cardwright.compiler.typed.folding import folded
 from cardwright.compiler.typed.game import CardRules
 from cardwright.compiler.typed.words import NOWHERE, PLAYER, TRUTH, Type, Var, Word
 from cardwright.runtime import limits
-from cardwright.runtime.errors import did_you_mean, problem
+from cardwright.runtime.errors import Diagnostic, did_you_mean, problem
 
 ABOUT_THE_CARD = ("text", "flavour", "flavor", "picture", "copies", "binds")
 
@@ -104,6 +105,7 @@ class _CardChecker:
     def __init__(self, card: CardRules, fields: dict[str, Word], vocabulary: Vocabulary) -> None:
         self.card = card
         self.fields = fields
+        self.family = dict(card.fields)  # what `every` has set
         self.vocabulary = vocabulary
         self.abilities = {
             n: a for n, a in vocabulary.game.abilities.items() if card.kind in a.kinds
@@ -125,20 +127,21 @@ class _CardChecker:
             with self.vocabulary.noting(line.place):
                 self._line(line)
         slipped = any(d.code == "unknown-key" for d in self.vocabulary.diagnostics[reported:])
+        if not slipped:
+            self._require_fields()
+
+    def _require_fields(self) -> None:
+        card = self.card
         for name, word in self.fields.items():
-            if (
-                word not in self.card.fields
-                and name not in self.seen
-                and "optional" not in word.flags
-                and not slipped
-            ):
-                with self.vocabulary.noting(self.card.place):
-                    raise problem(
-                        "missing-key",
-                        f"{self.card.name} has no `{name}`.",
-                        self.card.place,
-                        f"Add a line such as `{name} {(word.type.among or word.numbers or [1])[0]}`.",
-                    )
+            if word not in card.fields and name not in self.seen and "optional" not in word.flags:
+                sample = (word.type.among or word.numbers or [1])[0]
+                message, hint = (
+                    f"{card.name} has no `{name}`.",
+                    f"Add a line such as `{name} {sample}`.",
+                )
+                self.vocabulary.diagnostics.append(
+                    Diagnostic("missing-key", message, card.place, hint)
+                )
 
     def _binding_first(self, binds: Statement, lines: list[Statement]) -> list[Statement]:
         """`binds to …` is the first step of the card's first ability."""
@@ -188,7 +191,10 @@ class _CardChecker:
         if is_field:
             card.fields[self.fields[head]] = self._field(self.fields[head], line)
         elif head in ("score", "bonus"):
-            card.scores.append(check_score(line, self.scope))
+            score = check_score(line, self.scope)
+            points = folded(score.points, card.this, self.family) if self.family else score.points
+            if points != number(0) or not self.family:
+                card.scores.append(replace(score, points=points))
         elif head in self.abilities:
             require_shape(line, f"{head} {{ … }}", "{}")
             card.abilities[self.abilities[head]] = effects.check_block(line.block, self.scope)
@@ -233,7 +239,7 @@ class _CardChecker:
         value = check_as(node, self.scope, word.type)
         if word.role == "field":
             require_constant(word, value, node)
-        return value
+        return folded(value, self.card.this, self.family) if self.family else value
 
     def _about(self, line: Statement) -> None:
         card = self.card

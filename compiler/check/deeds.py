@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from cardwright.compiler import english
 from cardwright.compiler.check import effects
 from cardwright.compiler.check.conversions import as_type, describe, opened
 from cardwright.compiler.check.expressions import check, check_as
@@ -21,7 +22,7 @@ from cardwright.compiler.typed.effects import Effect, Operation
 from cardwright.compiler.typed.expressions import Aggregate, Expr, Read, Select, ref
 from cardwright.compiler.typed.primitives import CHANGES, PRIMITIVES
 from cardwright.compiler.typed.words import NUMBER, TRUTH, Type, Var, Word
-from cardwright.runtime.errors import did_you_mean, problem
+from cardwright.runtime.errors import did_you_mean, listed, problem
 
 NEVER = expressions.Literal(False, TRUTH)
 
@@ -47,7 +48,9 @@ def check_deed(line: Statement, scope: Scope) -> Effect:
     if line.head in scope.vocabulary.broken:
         raise AlreadyReported
     built_in = [*CHANGES, *effects.CONTROL, *(form.word for form in PRIMITIVES.values())]
-    hint = did_you_mean(line.head, [*procedures, *built_in], "Define it as a `verb`.")
+    verbs = [f"`{name}`" for name, verb in procedures.items() if verb.wording and not verb.is_phase]
+    otherwise = f"Its verbs are {listed(verbs)}." if verbs else "Define it as a `verb`."
+    hint = did_you_mean(line.head, [*procedures, *built_in], otherwise)
     if line.equals:
         hint = f"To change a number, write `set {line.head} … to …`."
     if line.head in ("when", "while", "prevent", "instead", "score"):
@@ -56,7 +59,11 @@ def check_deed(line: Statement, scope: Scope) -> Effect:
 
 
 def require_definite(select: Select, node: syntax.Expression) -> None:
-    if select.determiner == "a":
+    head = node.head if isinstance(node, syntax.Chain) else node
+    noun = select.noun if select.noun and select.noun.role != "card" else None
+    names = [english.singular(noun.name)] if noun else []
+    singular = syntax.words_of(head)[-1:] == names != [english.plural(name) for name in names]
+    if select.determiner == "a" or (singular and not select.determiner and not select.extreme):
         message = "This doesn't say which one."
         raise problem("unclear-target", message, node.place, "Write `chosen`, `random` or `each`.")
 

@@ -95,6 +95,10 @@ def _binary(node: syntax.Binary, scope: Scope, expect: Type | None) -> Expr:
     operator = node.operator
     if operator in ("and", "or"):
         return _logic(node, scope)
+    if operator == "or else":
+        first = as_many(check(node.left, _pure(scope)), node.left.place)
+        first, second, type = unify(first, check(node.right, _pure(scope)), node.right.place)
+        return typed.Conditional(first, typed.exists(first), second, type)
     if operator == "is":
         return _is(node, scope)
     if operator == "in":

@@ -15,7 +15,7 @@ from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.expressions import Expr
 from cardwright.compiler.typed.words import NUMBER, Type, Var
 from cardwright.runtime import limits
-from cardwright.runtime.errors import Place, did_you_mean, problem
+from cardwright.runtime.errors import Place, did_you_mean, listed, problem
 
 DETERMINERS = {
     *[
@@ -143,7 +143,10 @@ def _amount(phrase: syntax.Phrase, scope: Scope) -> Expr:
         stray = phrase.words[-1] if unit else name
         hint = "To count it, write `per` before it. Between two settings, put a comma."
         message = f"`{stray.text}` cannot follow a number here."
-        raise problem("unknown-unit", message, stray.place, did_you_mean(name.text, units, hint))
+        if unit is None:
+            known = listed(f"`{each}`" for each in units)
+            hint = did_you_mean(name.text, units, f"This game counts in {known}. {hint}")
+        raise problem("unknown-unit", message, stray.place, hint)
     return typed.Literal(phrase.amount, replace(NUMBER, unit=unit), written=True)
 
 

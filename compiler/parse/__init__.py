@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -36,6 +36,7 @@ def without_comments(text: str) -> str:
     )
 
 
+@lru_cache(maxsize=64)  # an editor asks again at each keystroke
 def parse_file(text: str, name: str) -> tuple[list[Statement], list[Diagnostic]]:
     """The declarations that parse, and a diagnostic for each that doesn't."""
     lines = text.split("\n")
@@ -45,7 +46,7 @@ def parse_file(text: str, name: str) -> tuple[list[Statement], list[Diagnostic]]
         first = error.diagnostics
     statements: list[Statement] = []
     slips: list[Diagnostic] = []
-    starts = _declaration_starts(lines)
+    starts = declaration_starts(lines)
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
         try:
             statements += _parse("file", "\n".join(lines[start:end]), name, lines, (start, 0))
@@ -64,12 +65,16 @@ def parse_expression(text: str, place: Place) -> Expression:
     return expression
 
 
-def _declaration_starts(lines: list[str]) -> list[int]:
+def declaration_starts(lines: list[str]) -> list[int]:
     starts, depth = [0], 0
     for number, line in enumerate(lines):
         code = TEXT_OR_COMMENT.sub('""', line)
         # Inside a block, only a line like a card's first shows that a brace is missing.
-        if number and DECLARATION.match(line) and (depth <= 0 or re.search(r'""\s*\{|=', code)):
+        if (
+            number
+            and DECLARATION.match(line)
+            and (depth <= 0 or re.search(r'""\s*\{|^(term|option|counter|value|field)\b', code))
+        ):
             starts.append(number)
             depth = 0
         depth += code.count("{") - code.count("}")

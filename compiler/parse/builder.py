@@ -84,6 +84,9 @@ class Builder(Transformer[Token, Any]):
         spelling = SPELLINGS.get(operator, str(operator))
         return syntax.Binary(spelling, left, right, spanning(left.place, right.place))
 
+    def fallback(self, left: Expression, _or: Token, _else: Token, right: Expression) -> Expression:
+        return self.binary(left, "or else", right)
+
     def being(self, left: Expression, *parts: Any) -> Expression:
         _, negated, inside, right = parts
         holds = self.binary(left, "in" if inside else "is", right)

@@ -101,6 +101,10 @@ class Expressions:
                 return f"({f' {expr.operator} '.join(map(code, expr.parts))})"
             case typed.Not():
                 return f"(not {code(expr.operand)})"
+            case typed.Conditional(then, condition, other) if other and condition == typed.exists(
+                then
+            ):
+                return f"({code(then)} or {code(other)})"
             case typed.Conditional():
                 otherwise = code(expr.otherwise) if expr.otherwise else "0"
                 return f"({code(expr.then)} if {self.bare(expr.condition)} else {otherwise})"

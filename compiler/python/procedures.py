@@ -39,6 +39,7 @@ def _write_phase(phase: Procedure, function: Function) -> None:
     writer = Effects(function, None, phase.you, leave)
     if phase.wording:
         function.line(f"s.phase = {phase.wording!r}")
+        function.line("s.phases_begun += 1")
     if (begins := module.topics.get((phase, "begins"))) is not None:
         writer.hand_over(f"rt.announce(s, {begins}, (you,), None)")
     writer.block(phase.body)

@@ -1,0 +1,39 @@
+"""Works out what a card's printed fields already settle: `13 if rank is queen` on the queen."""
+
+from collections.abc import Mapping
+from operator import add, eq, ge, gt, le, lt, mul, sub
+from typing import Any
+
+from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.expressions import Expr, Literal, is_var
+from cardwright.compiler.typed.words import Var, Word
+from cardwright.runtime import limits
+
+OPERATORS = {"+": add, "-": sub, "*": mul, "==": eq, "<": lt, "<=": le, ">": gt, ">=": ge}
+
+
+def folded(expr: Expr, this: Var, fields: Mapping[Word, Expr]) -> Expr:
+    """A plain number if the fields settle it, a branch if they pick one, or else as it was."""
+
+    def value(part: Expr | None) -> Any:
+        match part:
+            case Literal():
+                return part.value
+            case typed.Read(word, subject) if word.role == "field" and is_var(subject, this):
+                return value(fields.get(word))
+            case typed.Not(operand) if (holds := value(operand)) is not None:
+                return not holds
+            case typed.Logic(operator, parts) if None not in (values := list(map(value, parts))):
+                return all(values) if operator == "and" else any(values)
+            case typed.Compare(operator, left, right) | typed.Arithmetic(operator, left, right):
+                sides = [value(left), value(right)]
+                if None not in sides and operator in OPERATORS:
+                    ranks = [left.type.among.index(s) if s in left.type.among else s for s in sides]
+                    result = OPERATORS[operator](*ranks)
+                    return result if abs(result) <= limits.NUMBER else None
+        return None
+
+    if isinstance(expr, typed.Conditional) and (holds := value(expr.condition)) is not None:
+        return folded(expr.then if holds else expr.otherwise or typed.number(0), this, fields)
+    settled = value(expr)
+    return expr if settled is None else Literal(settled, expr.type, written=True)
