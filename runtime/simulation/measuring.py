@@ -35,7 +35,7 @@ def measure(state: State, starter: int, actors: Sequence[int]) -> Outcome:
         counts.append(("score", _coarse(score)))
     level = scores.count(scores[winners[0]]) > 1
     counts.append(("result", SHARED if len(winners) > 1 else TIEBREAK if level else OUTRIGHT))
-    if (ending := getattr(state.game.definition, "ending", None)) is not None:
+    if (ending := state.game.definition.ending) is not None:
         counts.append(("ending", state.evaluate(ending) or "Otherwise"))
     outcome = Outcome(measures, counts)
     _Fates(state, actors).add_to(outcome, shares)
