@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from cardwright.compiler.typed.game import GameRules
 from cardwright.compiler.typed.words import Word
@@ -18,6 +19,7 @@ WHOLE = re.compile(
 )
 # `6 per your factory`: words, and nothing that could end the line.
 RULE = re.compile(r"(?=.*\s[^\W\d]{2})[^,;.{}#\n]+")
+SCIENTIFIC = re.compile(r"\d+([.,]\d+)?[eE][-+]?\d\d?")
 AMBIGUOUS = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
 CURRENCY_NAMES = r"\b(?:EUR|USD|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN|euros?|dollars?|kr|zł)\b"
 
@@ -67,6 +69,8 @@ def whole_number(cell: Cell, name: str, *units: str) -> int:
         small = found[1] if found[3] == "000" else f"a little over {found[1]}"
         message = f"`{cell.text}` could be {found[1]}{found[3]}, or {small}."
         raise cell.error(message, f"Write the number without `{found[2]}`.")
+    if SCIENTIFIC.fullmatch(digits):
+        digits = f"{Decimal(digits.replace(',', '.')):f}"
     if not (found := WHOLE.fullmatch(digits)):
         message = f"`{name}` is a whole number, and cannot be `{cell.text}`."
         raise cell.error(message, "Write a number such as 18.")

@@ -5,18 +5,16 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 
 from cardwright.compiler.formatting.layout import lay_out
-from cardwright.compiler.parse import parse_file
+from cardwright.compiler.parse import TEXT_OR_COMMENT, parse_file
 from cardwright.runtime.errors import CardwrightError, Place, problem
 from cardwright.runtime.files.text import tidy
-
-TEXT_OR_COMMENT = re.compile(r'("(?:\\.|[^"\\\n])*"|[“„”][^“”"\n]*[“”"]|#[^\n]*)')
 
 
 def format_text(text: str, name: str) -> str:
     """The text, formatted, with `\\n` line ends. Raises the syntax errors, if it has any."""
     before = meaning(text, name)
     # Texts and comments stay as typed, down to the kind of space.
-    parts = TEXT_OR_COMMENT.split(re.sub(r"\r\n?", "\n", text).rstrip("\x1a"))
+    parts = re.split(f"({TEXT_OR_COMMENT.pattern})", re.sub(r"\r\n?", "\n", text).rstrip("\x1a"))
     parts[::2] = map(tidy, parts[::2])
     formatted = lay_out("".join(parts))
     if formatted is None or not _means(formatted, before):

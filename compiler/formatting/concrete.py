@@ -6,10 +6,12 @@ from importlib.resources import files
 
 from lark import Lark, ParseTree, Token, Tree
 
+from cardwright.compiler.parse import _WholeWords, without_comments
+
 
 def tokens(text: str) -> Iterator[tuple[Token, str]]:
     """Each token in order, with the grammar's rule that it belongs to."""
-    waiting: list[tuple[ParseTree | Token, str]] = [(_parser().parse(text), "")]
+    waiting: list[tuple[ParseTree | Token, str]] = [(_parser().parse(without_comments(text)), "")]
     while waiting:
         node, rule = waiting.pop()
         if isinstance(node, Tree):
@@ -22,7 +24,7 @@ def statement_spans(text: str) -> dict[tuple[int, int], slice]:
     """The stretch of text that each statement takes, by the line and column where it starts."""
     return {
         (node.meta.line, node.meta.column): slice(node.meta.start_pos, node.meta.end_pos)
-        for node in _parser().parse(text).iter_subtrees()
+        for node in _parser().parse(without_comments(text)).iter_subtrees()
         if node.data in ("statement", "may_block")
     }
 
@@ -33,6 +35,7 @@ def _parser() -> Lark:
         files("cardwright.grammar").joinpath("cards.lark").read_text(encoding="utf-8"),
         parser="lalr",
         start="file",
+        postlex=_WholeWords(),
         keep_all_tokens=True,
         maybe_placeholders=False,
         propagate_positions=True,

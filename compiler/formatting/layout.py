@@ -71,7 +71,7 @@ def _lines(text: str) -> list[_Line]:
     lines = [_Line() for _ in sources]
     last_kind = "_BREAK"
     for token, rule in tokens(text):
-        if token != "\n":
+        if not token.isspace():
             assert token.line and token.end_column
             line = lines[token.line - 1]
             if not line.tokens:

@@ -1,0 +1,12 @@
+"""`cardwright lsp`."""
+
+import click
+
+
+@click.command("lsp")
+@click.option("--stdio", is_flag=True, hidden=True, expose_value=False)  # some editors pass it
+def command() -> None:
+    """Serve an editor, over standard input and output."""
+    from cardwright.lsp.server import server
+
+    server.start_io()

@@ -1,0 +1,132 @@
+"""The words that can stand at the cursor, from the game's own vocabulary."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from lsprotocol.types import CompletionItem, CompletionItemKind
+
+from cardwright.compiler import english
+from cardwright.compiler.check import DECLARATIONS, effects, lasting, summaries
+from cardwright.compiler.check.cards import ABOUT_THE_CARD
+from cardwright.compiler.check.vocabulary import GRAMMAR_WORDS, fits
+from cardwright.compiler.parse import TEXT_OR_COMMENT
+from cardwright.compiler.typed.game import GameRules
+from cardwright.compiler.typed.primitives import CHANGES, PRIMITIVES
+from cardwright.compiler.typed.words import NOWHERE, Type, Word
+from cardwright.gathering import bundled_games
+from cardwright.lsp.positions import Cursor
+
+AT_THE_TOP = ("extends", "include", "use", "replace", "adjust", "remove", "example", "examples")
+IN_A_CARD = ("score", "bonus", "every", "example", *ABOUT_THE_CARD, *lasting.WORDS)
+KINDS_OF_ITEM = {
+    "card": CompletionItemKind.Constant,
+    "field": CompletionItemKind.Field,
+    "member": CompletionItemKind.EnumMember,
+    "noun": CompletionItemKind.Class,
+    "term": CompletionItemKind.Reference,
+}
+
+
+def complete(cursor: Cursor, game: GameRules) -> list[CompletionItem]:
+    if not TEXT_OR_COMMENT.sub("", cursor.left + "|").endswith("|"):  # in a text or a comment
+        return []
+    blocks, typed = _context(TEXT_OR_COMMENT.sub(" ", cursor.above + cursor.left))
+    items = _continuations(typed, blocks, game) if typed else _openings(blocks, game)
+    return list({item.label: item for item in items}.values())
+
+
+def _context(code: str) -> tuple[list[list[str]], list[str]]:
+    """The words before each bracket that is still open, and the finished ones of this line."""
+    blocks: list[list[str]] = []
+    words: list[str] = []
+    parts = re.findall(r"[{}\[\],;\n]|[^{}\[\],;\s]+", code)
+    for part in parts[:-1] if re.search(r"[^{}\[\],;\s]\Z", code) else parts:
+        if part in "{[":
+            blocks.append([*words, "best"] if part == "[" else words)  # both hold expressions
+        elif part in "}]" and blocks:
+            blocks.pop()
+        words = [] if part in "{}[],;\n" else [*words, part.rstrip(":")]
+    return blocks, words
+
+
+def _openings(blocks: list[list[str]], game: GameRules) -> Iterator[CompletionItem]:
+    if not blocks:
+        yield from _keywords([*DECLARATIONS, *AT_THE_TOP])
+        yield from _words(kind.noun for name, kind in game.kinds.items() if name != "tile")
+    elif "best" in blocks[-1]:
+        yield from _expressions(game)
+    elif kind := _kind(blocks[-1], game):
+        yield from _keywords(IN_A_CARD)
+        yield from _keywords(n for n, each in game.abilities.items() if kind in each.kinds)
+        yield from _words(_fields(kind, game))
+    elif blocks[-1][:1] == ["while"]:
+        yield from _keywords(lasting.WORDS)
+    else:
+        yield from _keywords([*effects.CONTROL, *CHANGES, *(p.word for p in PRIMITIVES.values())])
+        yield from _verbs(game)
+
+
+def _continuations(
+    typed: list[str], blocks: list[list[str]], game: GameRules
+) -> Iterator[CompletionItem]:
+    kind = _kind(blocks[-1], game) if blocks else ""
+    field = next((each for each in _fields(kind, game) if kind and [each.name] == typed), None)
+    if field and field.type.base in ("word", "truth"):
+        for name in field.type.among or ("yes", "no"):
+            yield CompletionItem(name, kind=CompletionItemKind.EnumMember, detail=field.name)
+    elif not blocks and typed == ["extends"]:
+        yield from _keywords(bundled_games())
+    elif not blocks and typed == ["replace"]:
+        yield from _openings([], game)
+    elif not blocks and (typed[-1] in ("adjust", "remove", "like") or typed[:-1] == ["replace"]):
+        yield from _words(game.having("card"))
+    else:
+        yield from _expressions(game)
+        if {"when", "prevent", "instead"} & set(typed):
+            yield from _verbs(game)
+
+
+def _kind(opening: list[str], game: GameRules) -> str:
+    """Of the card whose first line has these words, if they are a card's."""
+    first, second, *_ = *opening, "", ""
+    if first == "adjust":
+        return next((card.kind for card in game.cards if card.id == second), "")
+    kind = second if first == "replace" else first
+    return kind if kind in game.kinds else ""
+
+
+def _fields(kind: str, game: GameRules) -> list[Word]:
+    card = Type("card", among=(kind,))
+    declared = [each for each in game.words if each.place != NOWHERE and fits(each.subject, card)]
+    return [each for each in declared if each.role in ("field", "value")]
+
+
+def _expressions(game: GameRules) -> Iterator[CompletionItem]:
+    yield from _keywords([*sorted(GRAMMAR_WORDS), "best of"])
+    yield from _keywords([*summaries.OF_A_COLLECTION, *summaries.OF_A_MEASURE])
+    for word in game.words:
+        yield _item(word.name, word)
+        if word.plural and word.role != "card" and word.label != word.plural:
+            yield _item(english.plural(english.singular(word.name)), word)
+
+
+def _words(words: Iterable[Word]) -> Iterator[CompletionItem]:
+    return (_item(word.name, word) for word in words)
+
+
+def _item(spelling: str, word: Word) -> CompletionItem:
+    kind = KINDS_OF_ITEM.get(word.role, CompletionItemKind.Property)
+    detail = word.about or word.place.text.strip().removesuffix(" {")
+    return CompletionItem(spelling, kind=kind, detail=detail, sort_text=f"1{spelling}")
+
+
+def _verbs(game: GameRules) -> Iterator[CompletionItem]:
+    for name, verb in game.procedures.items():
+        detail = verb.place.text.strip().removesuffix(" {")
+        kind = CompletionItemKind.Function
+        yield CompletionItem(name, kind=kind, detail=detail, sort_text=f"1{name}")
+
+
+def _keywords(names: Iterable[str]) -> Iterator[CompletionItem]:
+    for name in names:
+        yield CompletionItem(name, kind=CompletionItemKind.Keyword, sort_text=f"2{name}")
