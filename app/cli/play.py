@@ -5,8 +5,7 @@ from __future__ import annotations
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import click
@@ -73,12 +72,7 @@ def _start(request: Request, seats: list[Seat], seed: int | None, as_json: bool)
     seats = seats or usual_seats(game)
     if match and seed is None:
         seed = match.seed
-    try:
-        state = game.start(len(seats), seed, options, log=_is_watched(seats, as_json))
-    except CardwrightError as error:
-        if named and error.diagnostics[0].code == "player-count":
-            raise CardwrightError(replace(error.diagnostics[0], place=named[0].place)) from None
-        raise
+    state = request.start(game, len(seats), seed, options, _is_watched(seats, as_json))
     return Sitting(state, seats, Keeper([seat.kind for seat in seats]))
 
 
@@ -106,9 +100,7 @@ def _play(sitting: Sitting, as_json: bool) -> int:
 
         room = Room(sitting, Screen(stderr=as_json))
     try:
-        with _signals_as_interrupts():
-            if room:
-                room.open()
+        with _signals_as_interrupts(), room or nullcontext():
             sitting.play(room)
     except (Quit, EOFError):
         _keep(sitting)
@@ -125,7 +117,7 @@ def _play(sitting: Sitting, as_json: bool) -> int:
         raise
     keeper.update(sitting.state)
     if room:
-        room.close()
+        room.show_ending()
     if keeper.failed:
         keeper.secure(sitting.state)
         click.echo(f"The game is saved in {keeper.path} instead.", err=True)

@@ -3,7 +3,7 @@
 import functools
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +11,14 @@ import click
 
 from cardwright.gathering import bundled_games, gather, locate
 from cardwright.loading import build
+from cardwright.runtime.errors import CardwrightError
 from cardwright.runtime.files.document import Faults, Value, read_document
 from cardwright.runtime.files.match import Match, read_match
+from cardwright.runtime.files.options import stated_options
 from cardwright.runtime.files.sources import Sources
 from cardwright.runtime.game import Game
 from cardwright.runtime.options import read_option
+from cardwright.runtime.state import State
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,15 @@ class Request:
         is_match = self.game and self.game.lower().endswith((".yaml", ".yml"))
         return read_match(Path(self.game or "")) if is_match else None
 
+    @functools.cached_property
+    def deck_list(self) -> Value | None:
+        if self.deck:
+            return read_document(self.deck)
+        match = self.match
+        if match and match.deck and isinstance(match.deck.content, str):
+            return read_document(_named_file(match.deck, "The deck list", match.path))
+        return match.deck if match else None
+
     def sources(self) -> Sources:
         if self.game is None:
             raise click.UsageError("Name a game or a match file.")
@@ -48,21 +60,37 @@ class Request:
     def load(self) -> tuple[Game, dict[str, Any]]:
         """The game, and the options to start it with."""
         match, tiles = self.match, self.tiles
-        deck = read_document(self.deck) if self.deck else match.deck if match else None
-        if match and deck and isinstance(deck.content, str) and not self.deck:
-            deck = read_document(_named_file(deck, "The deck list", match.path))
         if match and match.tiles and not tiles:
             tiles = tile_file(match.tiles, match.path)
-        game = build(self.sources(), tiles, deck)
-        specs, options, faults = game.definition.options, {}, Faults()
-        for name, value in match.options.items() if match else ():
-            with faults.noting():
-                options[name] = read_option(specs, name, value.plain(), value.place)
+        game = build(self.sources(), tiles, self.deck_list)
+        specs, faults = game.definition.options, Faults()
+        options = stated_options(match.options if match else None, specs, faults)
         for name, text in self.settings:
             with faults.noting():
                 options[name] = read_option(specs, name, text)
         faults.stop_if_any()
         return game, options
+
+    def start(
+        self, game: Game, players: int, seed: int | None, options: dict[str, Any], log: bool = False
+    ) -> State:
+        """As `Game.start`, but a refusal points to the user's own file where that is the cause."""
+        try:
+            return game.start(players, seed, options, log=log)
+        except CardwrightError as error:
+            told, named = error.diagnostics[0], self.match.players if self.match else []
+            if told.code == "player-count" and len(named) == players:
+                raise CardwrightError(replace(told, place=named[0].place)) from None
+            if (
+                told.code == "refused"
+                and self.deck_list
+                and _starts_without_deck(game, players, options)
+            ):
+                hint = "The game starts without this deck list. Add to it, or seat fewer players."
+                raise CardwrightError(
+                    replace(told, place=self.deck_list.place, hint=hint)
+                ) from None
+            raise
 
 
 def loads_game(required: bool = True) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -103,6 +131,14 @@ def loads_game(required: bool = True) -> Callable[[Callable[..., Any]], Callable
         return run
 
     return decorate
+
+
+def _starts_without_deck(game: Game, players: int, options: dict[str, Any]) -> bool:
+    try:
+        build(replace(game.sources, deck=None)).start(players, 0, options)
+    except CardwrightError:
+        return False
+    return True
 
 
 def tile_file(tiles: Value, named_in: Path) -> Path:

@@ -8,7 +8,7 @@ from rich.text import Text
 from cardwright.runtime.actions import player_name
 from cardwright.runtime.card import Card
 from cardwright.runtime.log import show
-from cardwright.runtime.view import Reading, View
+from cardwright.runtime.view import Reading, View, ZoneView
 from cardwright.terminal.readings import in_words, is_blank, labelled
 from cardwright.terminal.screen import Screen, colour_of, styled
 
@@ -28,7 +28,7 @@ def cards_under_discussion(view: View) -> list[Card]:
         question, named = re.subn(rf"(?<!\w){re.escape(card.name)}(?!\w)", "", question)
         if named or card.key in held:
             found.append(card)
-    return found
+    return [card for card in found if has_more_to_tell(view, card)]
 
 
 def show_card(screen: Screen, view: View, card: Card, lead: str = "  ", where: str = "") -> None:
@@ -40,6 +40,18 @@ def show_card(screen: Screen, view: View, card: Card, lead: str = "  ", where: s
     screen.flow([first, *map(styled, facts[1:])], ",", lead)
     if text := text_of(view, card):
         screen.say(styled(text, "italic"), len(lead) + 2)
+
+
+def has_more_to_tell(view: View, card: Card) -> bool:
+    """Whether `show_card` says anything that `in_brief` doesn't."""
+    return bool(text_of(view, card) or _fields(view, card))
+
+
+def tidied(zone: ZoneView) -> list[Card]:
+    """The visible cards as they lie, but a private hand is sorted, as its holder would."""
+    seen = [card for card in zone.cards if card]
+    is_hand = zone.owner is not None and zone.spec.seen_by is not None
+    return sorted(seen, key=lambda card: card.index) if is_hand else seen
 
 
 def in_brief(view: View, card: Card) -> Text:
@@ -93,7 +105,10 @@ def _fields(view: View, card: Card) -> list[str]:
         for kind in view.game.definition.kinds
         if kind.name == card.kind
         for field in kind.fields
-        if field.name not in live and (value := printed.get(field.name)) and value != field.default
+        if field.name not in live
+        and (value := printed.get(field.name))
+        and value != field.default
+        and str(value).lower() not in card.name.lower().split()
     ]
 
 

@@ -116,6 +116,12 @@ def first_step(view: View) -> Menu:
     return only if isinstance(only, Menu) else tiles
 
 
+def opens_with_map(view: View) -> bool:
+    """Whether the question begins at its second step, which draws the map itself."""
+    is_laying = view.legal_actions()[0].prompt.holds == "placement"
+    return is_laying and isinstance(first_step(view), PlaceMenu)
+
+
 def tile_block(screen: Screen, view: View, card: Card, turn: int = 0) -> list[Text]:
     """A tile's picture over its contents."""
     board = _board(view)

@@ -1,5 +1,6 @@
 """Points with their reasons, and who won."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardwright.runtime.actions import player_name
@@ -55,7 +56,7 @@ def show_ledger(screen: Screen, state: State, kinds: list[str] | None, depth: in
         for item in account.items:
             if item.points or item.parts:
                 _line(screen, item, 0)
-                for part in item.parts:
+                for part in _merged(state, item.parts):
                     _show_part(screen, state, part, depth)
 
 
@@ -74,6 +75,21 @@ def _verdict(state: State, kinds: list[str]) -> str:
         return f"The result is {score}{f': {title}' if title else ''}."
     names = listed(f"{player_name(seat)} ({kinds[seat]})" for seat in winners)
     return f"{names} {'share the win' if winners[1:] else 'wins'} with {score}."
+
+
+def _merged(state: State, parts: Sequence[Item]) -> list[Item]:
+    """Copies of a card that need no reason share a line."""
+    groups: dict[object, list[Item]] = {}
+    for at, part in enumerate(parts):
+        is_plain = part.card and _is_plain(score_card(state, part.card))
+        groups.setdefault((part.text, part.points) if is_plain else at, []).append(part)
+    return [
+        replace(first, text=f"{len(same)} x {first.text}", points=first.points * len(same))
+        if same[1:]
+        else first
+        for same in groups.values()
+        for first in same[:1]
+    ]
 
 
 def _show_part(screen: Screen, state: State, part: Item, depth: int) -> None:

@@ -10,7 +10,7 @@ from cardwright.runtime.actions import Action
 from cardwright.runtime.card import Card
 from cardwright.runtime.errors import problem
 from cardwright.runtime.view import View
-from cardwright.terminal.cards import in_brief, show_card, text_of
+from cardwright.terminal.cards import has_more_to_tell, in_brief, show_card, tidied
 from cardwright.terminal.screen import Screen, styled
 
 Choice = TypeVar("Choice")
@@ -53,7 +53,9 @@ class Numbered(Menu, Generic[Choice]):
 
 class ActionMenu(Numbered[Action]):
     def __init__(self, view: View) -> None:
-        super().__init__(view.legal_actions(), lambda action: action)
+        order = {card: at for at, card in enumerate(c for z in view.zones() for c in tidied(z))}
+        actions = sorted(view.legal_actions(), key=lambda act: order.get(act.value, len(order)))
+        super().__init__(actions, lambda action: action)
         self.view = view
 
     def show(self, screen: Screen) -> None:
@@ -65,7 +67,7 @@ class ActionMenu(Numbered[Action]):
             places = {}
         leads = [f"{number:>3}  " for number in range(1, len(self.choices) + 1)]
         lines = [styled(a) + self._label(b) for a, b in zip(leads, self.choices, strict=True)]
-        wordy = places or any(text_of(view, card) for card in cards)
+        wordy = places or any(has_more_to_tell(view, card) for card in cards)
         if not wordy and len(lines) > 5 and max(line.cell_len for line in lines) < 36:
             screen.side_by_side([[line] for line in lines])
             return

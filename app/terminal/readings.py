@@ -15,19 +15,21 @@ class Row(NamedTuple):
     readings: list[Reading]
 
 
-def show_grid(screen: Screen, view: View, rows: list[Row]) -> None:
+def show_grid(screen: Screen, view: View, rows: list[Row], total: str = "points") -> None:
     """A column for each reading. A star marks one that a card changes."""
     if not rows:
         return
     columns = {each.name: label_of(each) for row in rows for each in row.readings}
+    columns |= {"points": total} if "points" in columns else {}
     definition = view.game.definition
-    order = ["points", *(spec.name for spec in (*definition.counters, *definition.values))]
+    order = ["points", *(c.name for c in definition.counters), *(v.name for v in definition.values)]
     columns = dict(sorted(columns.items(), key=lambda column: order.index(column[0])))
-    table = Table(box=None, pad_edge=False, padding=(0, 0, 0, 2), header_style="dim")
-    table.add_column(overflow="fold")
     # Headings are wrapped here, so that the names keep their room.
     room = screen.prose_width - max(row.name.cell_len for row in rows)
     tight = sum(len(label) + 2 for label in columns.values()) > room
+    gap = 1 if tight else 2
+    table = Table(box=None, pad_edge=False, padding=(0, 0, 0, gap), header_style="dim")
+    table.add_column(overflow="fold")
     for label in columns.values():
         lines = label.rsplit(" ", 1) if tight else [label]
         table.add_column(Text("\n").join(map(styled, lines)), justify="right", overflow="fold")

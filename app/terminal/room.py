@@ -1,18 +1,20 @@
 """The people at the screen: what each is shown, and how the keyboard changes hands."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from cardwright.runtime.actions import Action, player_name
 from cardwright.runtime.card import Card
 from cardwright.runtime.view import View
+from cardwright.terminal.board import show_board
 from cardwright.terminal.cards import cards_under_discussion, show_card
 from cardwright.terminal.dialogue import Dialogue, Wish
 from cardwright.terminal.keyboard import Keyboard
+from cardwright.terminal.laying import opens_with_map
 from cardwright.terminal.ledger import show_ending
 from cardwright.terminal.narrator import Narrator, tell
 from cardwright.terminal.screen import Screen
 from cardwright.terminal.sitting import Quit, Sitting
-from cardwright.terminal.table import layout_of, show_counters, show_players, show_table, show_title
+from cardwright.terminal.table import layout_of, show_counters, show_players, show_title, show_zones
 
 
 class Room:
@@ -26,7 +28,7 @@ class Room:
         self.secret_on_screen = False
         self._catch_up()
 
-    def open(self) -> None:
+    def __enter__(self) -> None:
         state = self.sitting.state
         show_title(self.screen, state, self.sitting.kinds)
         if self.sitting.people and not state.is_over:
@@ -34,9 +36,12 @@ class Room:
                 "At any question, `cards` gives the text of each card, and `help` all else."
             )
 
-    def close(self) -> None:
+    def __exit__(self, *cause: object) -> None:
         if self.secret_on_screen and self.keyboard.is_live:
-            self.screen.wipe()
+            with suppress(OSError):  # the terminal may be gone
+                self.screen.wipe()
+
+    def show_ending(self) -> None:
         self._tell_news(self.audience)
         show_ending(self.screen, self.sitting.state, self.sitting.kinds, self.audience, depth=1)
 
@@ -72,7 +77,7 @@ class Room:
             return
         self.keyboard.note_move()
         if wish is Wish.SKIP:
-            self.muted[view.actor] = (_phase(view), {a.value for a in view.legal_actions()})
+            self.muted[view.actor] = (view.phases_begun, {a.value for a in view.legal_actions()})
         # An answer that the log doesn't tell may be a secret, and it is still on the screen.
         untold = len(state.log or ()) == logged and state.history[-1].value is not None
         self.secret_on_screen |= untold and self.audience is None
@@ -84,7 +89,7 @@ class Room:
         state = self.sitting.state
         seats = {*self.sitting.people, self.audience}
         self.narrators = {seat: Narrator(state.view(seat)) for seat in seats}
-        self.muted: dict[int, tuple[object, set[Card | None]]] = {}
+        self.muted: dict[int, tuple[int, set[Card | None]]] = {}
         self.last_layout: object = None
         self.last_numbers: object = None
 
@@ -99,7 +104,7 @@ class Room:
         phase, declined = self.muted.get(view.actor, (None, set()))
         actions = view.legal_actions()
         return (
-            phase == _phase(view)
+            phase == view.phases_begun
             and Dialogue.may_skip(actions)
             and all(action.value in declined for action in actions)
         )
@@ -114,8 +119,9 @@ class Room:
             if self.at_keyboard is not None:
                 self.screen.wipe()
             self.secret_on_screen, self.last_layout, self.at_keyboard = False, None, None
-            name = player_name(view.actor)
-            typed = self.keyboard.read(f"Pass the keyboard to {name}, then press Enter.").lower()
+            request = f"Pass the keyboard to {player_name(view.actor)}, then press Enter."
+            while (typed := self.keyboard.read(request).lower()) not in ("", "undo", "quit"):
+                self.screen.say("Press Enter alone, or type `undo` or `quit`.")
             if typed == "undo":
                 return False
             if typed == "quit":
@@ -130,14 +136,18 @@ class Room:
         layout = (view.seat, layout_of(view))
         numbers = [view.readings(seat) for seat in range(view.players)]
         if layout != self.last_layout:
-            show_table(screen, view, kinds)
+            show_zones(screen, view)
             screen.say()
-        elif numbers != self.last_numbers:
+        if layout != self.last_layout or numbers != self.last_numbers:
             show_players(screen, view, kinds)
             screen.say()
-        self.last_layout, self.last_numbers = layout, numbers
         if self._tell_news(view.seat):
             screen.say()
+        # The map comes last, to be on the screen with the question.
+        if view.board and layout != self.last_layout and not opens_with_map(view):
+            show_board(screen, view.board)
+            screen.say()
+        self.last_layout, self.last_numbers = layout, numbers
         show_counters(screen, view)
         offered = [a.value for a in view.legal_actions()] if _asks_for_card(view) else []
         for card in cards_under_discussion(view):
@@ -153,10 +163,6 @@ class Room:
 def _asks_for_card(view: View) -> bool:
     first: Action = view.legal_actions()[0]
     return first.prompt.holds == "card"
-
-
-def _phase(view: View) -> object:
-    return view.phase
 
 
 def _knowledge(view: View) -> object:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardwright.runtime.bots import Bot, make_bot
-from cardwright.runtime.errors import Place
+from cardwright.runtime.errors import Place, problem
 from cardwright.runtime.game import Game
 
 HUMAN = "human"
@@ -16,6 +16,9 @@ class Seat(NamedTuple):
 
 def seat_for(kind: str, place: Place | None = None, *, typed: bool = False) -> Seat:
     """Only a kind `typed` on the command line may be a user's own Python."""
+    if not kind or kind.isdigit():
+        message = "Name a kind of player for each seat" + (", not their number." if kind else ".")
+        raise problem("unknown-player", message, place, "Write it as `human,greedy,random`.")
     if not is_own_class(kind):
         kind = kind.lower()
     return Seat(kind, None if kind == HUMAN else make_bot(kind, place, typed=typed))

@@ -16,6 +16,7 @@ from cardwright.terminal.cards import (
     readings_of,
     show_card,
     text_of,
+    tidied,
     visible_cards,
 )
 from cardwright.terminal.readings import Row, in_words, is_blank, show_grid
@@ -32,32 +33,32 @@ def show_title(screen: Screen, state: State, kinds: list[str]) -> None:
 
 def show_table(screen: Screen, view: View, kinds: list[str], in_full: bool = False) -> None:
     """`in_full` gives the text of every card, as the table does anyway when it has few."""
-    if view.board:
-        show_board(screen, view.board)
-        screen.say()
     show_zones(screen, view, in_full)
     screen.say()
     show_players(screen, view, kinds)
     for seat in range(view.players) if in_full else ():
         if changed := [in_words(each) for each in view.readings(seat) if each.changed_by]:
             screen.say(f"{player_name(seat)}: {'; '.join(changed)}")
+    if view.board and not in_full:
+        screen.say()
+        show_board(screen, view.board)
 
 
 def show_zones(screen: Screen, view: View, in_full: bool = False) -> None:
     zones = [zone for zone in view.zones() if zone.cards and not _is_map(view, zone)]
     zones.sort(key=lambda zone: (zone.owner is not None, zone.owner == view.seat, zone.owner))
-    piles = [zone for zone in zones if zone.owner is None and not any(zone.cards)]
+    piles = [zone for zone in zones if not any(zone.cards)]
     screen.flow([styled(f"{_label(view, z)}: {len(z.cards)} face down") for z in piles], ";")
     numbers = [spec for spec in view.game.definition.values if spec.subject == "card"]
     in_grid = not in_full and len(numbers) > 1
     texts = sum(bool(text_of(view, card)) for card in visible_cards(view))
     rows: list[Row] = []
     for zone in [zone for zone in zones if zone not in piles]:
-        seen = [card for card in zone.cards if card]
+        seen = tidied(zone)
         has_text = any(text_of(view, card) for card in seen)
-        if in_grid and zone.spec.in_play and seen:
+        if in_grid and zone.spec.in_play:
             rows += _rows(view, zone, seen)
-        elif seen and (in_full or (has_text and not in_grid and texts <= MOST_TEXTS)):
+        elif in_full or (has_text and not in_grid and texts <= MOST_TEXTS):
             screen.say(f"{_label(view, zone)}:{_face_down(zone, ' ')}")
             for card in _one_of_each(view, seen):
                 show_card(screen, view, card)
@@ -85,7 +86,8 @@ def show_players(screen: Screen, view: View, kinds: list[str]) -> None:
         Row(styled(name, "bold"), list(filter(matters, its)))
         for name, its in zip(names, readings, strict=True)
     ]
-    show_grid(screen, view, rows)
+    is_partial = any(zone.owner is not None and None in zone.cards for zone in view.zones())
+    show_grid(screen, view, rows, "points in sight" if is_partial else "points")
 
 
 def layout_of(view: View) -> object:

@@ -8,9 +8,14 @@ from cardwright.runtime.definition import CardSpec
 from cardwright.runtime.errors import did_you_mean
 from cardwright.runtime.files.document import Faults, Value
 
+COUNTED = (
+    re.compile(r"(?P<count>[0-9]{1,5}) ?[x×]?\s+(?P<card>.+)"),
+    re.compile(r"(?P<card>.+) [x×] ?(?P<count>[0-9]{1,5})"),
+)
+
 
 def read_deck(document: Value, cards: Sequence[CardSpec]) -> tuple[tuple[str, int], ...]:
-    """Each card's id and count. An entry is `id`, `2 id`, `id: 2` or `{card: id, count: 2}`."""
+    """Each card's id and count. An entry is `id`, `2 id`, `id x2`, `id: 2` or a record."""
     if isinstance(document.content, dict) and "cards" in map(str.lower, document.content):
         document = document.record("A deck list", ["cards"])["cards"]
     counts: dict[str, int] = {}
@@ -47,9 +52,9 @@ def _lookup(name: str, cards: Sequence[CardSpec]) -> CardSpec | None:
 def _counted(entry: Value, cards: Sequence[CardSpec]) -> list[tuple[Value, int]]:
     if not isinstance(entry.content, dict):
         name = entry.text("A card")
-        several = re.fullmatch(r"([0-9]{1,5}) ?[x×]? +(.+)", name)
-        if several and not _lookup(name, cards):
-            return [(Value(several[2], entry.place), int(several[1]))]
+        for form in () if _lookup(name, cards) else COUNTED:
+            if several := form.fullmatch(name):
+                return [(Value(several["card"], entry.place), int(several["count"]))]
         return [(entry, 1)]
     if "card" in map(str.lower, entry.content):
         keys = entry.record("An entry", ["card"], ["count"])

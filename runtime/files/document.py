@@ -16,7 +16,23 @@ from cardwright.runtime.files.text import read_text
 FORMAT = 1
 PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(?!python|binary)")
 QUOTED = re.compile(r'"(?:[^"\\\n]+|\\.)*+"?')
+FENCE = re.compile(r"(?m)^```\w* *$")  # left over from copying out of a page
+INDENT_WITH_TAB = re.compile(r"(?m)^ *\t[ \t]*")
+YAML_SIGN = re.compile(r"(?m)^[ \t]*[-\[{!&%]|^[^#\n]*:")
 QUOTES = re.compile("[“”„‘’‚](.*)[“”‘’]", re.DOTALL)
+
+# A sign in the parser's complaint, the cause in plain words, and the fix.
+SLIPS = (
+    ("<block end>", "this line is out of step with those above", "Line it up with its like."),
+    ("quoted scalar found unexpected", "this quote is never closed", "Add the closing quote."),
+    ("expected ',' or ']'", "this list is never closed", "Add a comma or the `]`."),
+    ("expected ',' or '}'", "this brace is never closed", "Add a comma or the `}`."),
+    (
+        "mapping values are not allowed",
+        "a colon cannot stand here",
+        "Check the indentation and the colon of the line above, or put this text in quotes.",
+    ),
+)
 
 
 @dataclass
@@ -42,11 +58,11 @@ class Value:
         self, what: str, required: Collection[str] = (), optional: Collection[str] = ()
     ) -> dict[str, Value]:
         """A mapping with known keys, in any case. An optional key with no value is left out."""
-        known = {_loosely(key): key for key in (*required, *optional)}
+        known = {loosely(key): key for key in (*required, *optional)}
         found: dict[str, Value] = {}
         faults = []
         for key, value in self.mapping(what).items():
-            name = key if key in known.values() else known.get(_loosely(key))
+            name = key if key in known.values() else known.get(loosely(key))
             if name is None:
                 hint = did_you_mean(key, known.values())
                 message = f"{what} has no setting `{key}`."
@@ -74,6 +90,8 @@ class Value:
         return self.content if isinstance(self.content, list) else [self]
 
     def exact_text(self, what: str) -> str:
+        if self.content is None:
+            raise self.error(f"{what} is left empty.", "Fill it in.")
         if not isinstance(self.content, str):
             raise self.error(f"{what} should be a single word or line.")
         return self.content
@@ -128,7 +146,7 @@ def read_document(path: Path, named_at: Place | None = None) -> Value:
 
 def parse_document(text: str, name: str) -> Value:
     """The file's one document, without its `format` line, which is checked."""
-    document = _Reader(text, name).read()
+    document = _read(FENCE.sub("", text), name)
     if isinstance(document.content, dict):
         for key in [key for key in document.content if key.lower() == "format"]:
             version = document.content.pop(key)
@@ -139,15 +157,51 @@ def parse_document(text: str, name: str) -> Value:
     return document
 
 
-def _loosely(key: str) -> str:
+def _read(text: str, name: str) -> Value:
+    """YAML forbids the tabs that editors indent with, so they become as many spaces as fit."""
+    if not YAML_SIGN.search(text):
+        return _plain_lines(text, name)
+    failure = None
+    for width in (2, 4, 8) if INDENT_WITH_TAB.search(text) else (2,):
+        try:
+            return _Reader(_without_tabs(text, width), name).read()
+        except CardwrightError as error:
+            if error.diagnostics[0].code != "yaml-syntax":
+                raise
+            failure = failure or error
+    assert failure is not None
+    raise failure
+
+
+def _plain_lines(text: str, name: str) -> Value:
+    """A file of bare lines is a list of them, as a deck list often is."""
+    lines = text.split("\n")
+    if len(lines) > limits.YAML_VALUES:
+        raise _too_many_values(name)
+    entries = [
+        Value(entry, Place(name, number, line.index(entry) + 1, len(entry), line))
+        for number, line in enumerate(lines, 1)
+        if (entry := f" {line}".replace("\t#", " #").partition(" #")[0].strip())
+    ]
+    return Value(entries or None, Place(name))
+
+
+def _too_many_values(name: str) -> CardwrightError:
+    message = f"This file holds more than {limits.YAML_VALUES:,} values."
+    return problem("too-large", message, Place(name), "Split it.")
+
+
+def _without_tabs(text: str, width: int) -> str:
+    return INDENT_WITH_TAB.sub(lambda tabs: tabs[0].expandtabs(width), text).replace("\t", " ")
+
+
+def loosely(key: str) -> str:
     return re.sub("[- ]", "_", key.lower())
 
 
 class _Reader:
     def __init__(self, text: str, name: str) -> None:
-        # YAML forbids the tabs that editors indent with.
-        self.text = re.sub(r"(?m)^[ \t]*\t[ \t]*", lambda tabs: tabs[0].expandtabs(4), text)
-        self.text = self.text.replace("\t", " ")
+        self.text = text
         self.lines = self.text.split("\n")
         self.name = name
         self.count = 0
@@ -174,8 +228,7 @@ class _Reader:
         """The scanner is slow, and slows with the square of the depth, so look before it starts."""
         bare = QUOTED.sub("", self.text)
         if bare.count(",") + bare.count("- ") + 2 * bare.count(":") > limits.YAML_VALUES:
-            message = f"This file holds more than {limits.YAML_VALUES:,} values."
-            raise problem("too-large", message, Place(self.name), "Split it.")
+            raise _too_many_values(self.name)
         if deep := re.search(r"(?:[\[{]\s*){200}", self.text):
             line = self.text.count("\n", 0, deep.start())
             raise problem("too-deep", "This file is nested too deeply.", self._place(line, 0))
@@ -186,6 +239,13 @@ class _Reader:
         place = self._place(mark.line, mark.column) if mark else self._place(line, 0)
         cause = getattr(error, "problem", None) or getattr(error, "reason", None) or error
         hint = "Check the indentation, brackets and colons here and on the line before."
+        for sign, plain, fix in SLIPS:
+            if sign in f"{getattr(error, 'context', '')} {cause}":
+                cause, hint = plain, fix
+                opening = getattr(error, "context_mark", None)
+                if opening and "closed" in plain:
+                    place = self._place(opening.line, opening.column)
+                break
         return problem("yaml-syntax", f"This is not valid YAML: {cause}.", place, hint)
 
     def _place(self, line: int, column: int, length: int = 1) -> Place:
@@ -224,6 +284,8 @@ class _Reader:
         for key_node, value_node in node.value:
             key, value = self._value(key_node, depth + 1), self._value(value_node, depth + 1)
             name = key_node.value if key.content is None else key.text("A name")
+            if value.content is None:  # the parser places an empty value at whatever follows it
+                value = Value(None, key.place)
             if name == "<<":
                 for other in value.one_or_more():
                     merged = other.mapping("What is merged") | merged

@@ -11,13 +11,13 @@ MOST_SEED = (1 << 64) - 1
 
 @dataclass
 class Match:
-    """Its paths are already relative to the current folder."""
+    """What names a file is kept as a value, so that an error can point to its line."""
 
     path: Path
     game: Value
     players: list[Value] = field(default_factory=list)
     seed: int | None = None
-    options: dict[str, Value] = field(default_factory=dict)
+    options: Value | None = None
     variants: list[Value] = field(default_factory=list)
     tiles: Value | None = None
     deck: Value | None = None  # a path, or the list itself
@@ -32,6 +32,7 @@ def read_match(path: Path) -> Match:
         raise document.error("This is a saved game, not a match file.", hint, "not-a-match")
     keys = document.record("A match file", ["game"], optional)
     match = Match(path, keys["game"], tiles=keys.get("tiles"), deck=keys.get("deck"))
+    match.options = keys.get("options")
     faults = Faults()
     with faults.noting():
         for entry in keys["players"].one_or_more() if "players" in keys else ():
@@ -39,8 +40,6 @@ def read_match(path: Path) -> Match:
             match.players += [Value(kind, entry.place) for kind in kinds]
     with faults.noting():
         match.seed = keys["seed"].whole("The seed", 0, MOST_SEED) if "seed" in keys else None
-    with faults.noting():
-        match.options = keys["options"].mapping("The options") if "options" in keys else {}
     with faults.noting():
         match.save = keys["save"].path("The save", path) if "save" in keys else None
     match.variants = keys["with"].one_or_more() if "with" in keys else []

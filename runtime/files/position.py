@@ -11,9 +11,10 @@ from cardwright.runtime.definition import BOX, NOBODY, CounterSpec, Subject
 from cardwright.runtime.errors import did_you_mean
 from cardwright.runtime.files.deck import card_named
 from cardwright.runtime.files.document import Faults, Value
+from cardwright.runtime.files.options import stated_options
 from cardwright.runtime.ledger import Item, score_card
 from cardwright.runtime.mechanics.tile_map.board_file import lay_board
-from cardwright.runtime.options import TRUTHS, read_option
+from cardwright.runtime.options import TRUTHS
 
 if TYPE_CHECKING:
     from cardwright.runtime.game import Game
@@ -33,10 +34,8 @@ def read_position(document: Value, game: Game, options: Mapping[str, Any]) -> St
     ):
         message = f"This position is for `{keys['game'].content}`, not for `{game.id}`."
         raise keys["game"].error(message, "Score it with that game.", "other-game")
-    faults, own = Faults(), {}
-    for name, value in keys["options"].mapping("The options").items() if "options" in keys else ():
-        with faults.noting():
-            own[name] = read_option(definition.options, name, value.plain(), value.place)
+    faults = Faults()
+    own = stated_options(keys.get("options"), definition.options, faults)
     seats = _seats(keys["players"]) if "players" in keys else []
     count = max(len(seats), game.players[0]) if seats else None
     if count is not None and count not in game.players:
@@ -95,10 +94,9 @@ class _Layout:
     def fill(self, keys: dict[str, Value], seat: int) -> None:
         for zone in self.definition.zones[1:]:
             if zone.name in keys and zone.per_player == (seat != NOBODY):
-                with self.faults.noting():
-                    for entry in keys[zone.name].items(f"`{zone.name}`"):
-                        with self.faults.noting():
-                            self._place(entry, zone.slot + max(seat, 0))
+                for entry in keys[zone.name].one_or_more():
+                    with self.faults.noting():
+                        self._place(entry, zone.slot + max(seat, 0))
         self._count(keys, "game" if seat == NOBODY else "player", seat)
 
     def bind_cards(self) -> None:

@@ -45,14 +45,19 @@ def _placement(entry: Value, unused: dict[str, list[Card]]) -> Placement:
     keys = entry.record("A tile on the board", ["tile", "at"], ["rotate"])
     name = keys["tile"].text("The tile")
     if name not in unused:
+        name = next((each for each in unused if each.lower() == name.lower()), name)
+    if name not in unused:
         hint = did_you_mean(name, unused)
         raise keys["tile"].error(f"There is no tile `{name}`.", hint, "unknown-tile")
     at = keys["at"].content
+    if isinstance(at, str):
+        at = [Value(number, keys["at"].place) for number in at.strip("()").split(",")]
     if not isinstance(at, list) or len(at) != 2:
         raise keys["at"].error("`at` should be two numbers.", "Write it as `[x, y]`.")
-    degrees = keys["rotate"].whole("`rotate`") if "rotate" in keys else 0
+    turned = keys.get("rotate", Value("0", entry.place))
+    degrees = Value(turned.text("`rotate`").removesuffix("°"), turned.place).whole("`rotate`")
     if degrees % 90:
-        raise keys["rotate"].error(f"A tile cannot turn {degrees}°.", "Write 0, 90, 180 or 270.")
+        raise turned.error(f"A tile cannot turn {degrees}°.", "Write 0, 90, 180 or 270.")
     cell = (at[0].whole("x"), at[1].whole("y"))
     if not unused[name]:
         message = f"The tile {name} is used more often than its count."
