@@ -290,3 +290,11 @@ def test_the_ledger_names_each_order_and_where_its_points_lie(frontier):
     survey = score_card(state, frontier.pieces_by_key["survey"])
     assert survey.points == 3 * len(survey.parts[0].parts)
     assert all(part.text.startswith("land at [") for part in survey.parts[0].parts)
+
+
+def test_every_order_has_scenes_and_they_all_pass(cli, checkout, frontier):
+    result = cli("test", "frontier")
+    assert result.exit_code == 0, result.output
+    scenes = (checkout / "cards/frontier/examples.cards").read_text("utf-8")
+    for card in frontier.cards():
+        assert scenes.count(f"expect points of {card.id} is") >= 2, card.id
