@@ -14,6 +14,8 @@ from hypothesis.configuration import set_hypothesis_home_dir
 import cardwright
 from cardwright.cli import cardwright as command_line
 
+pytest.register_assert_rewrite("conformance")
+
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

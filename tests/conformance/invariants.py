@@ -1,0 +1,76 @@
+"""What holds at every decision of every game. `benchmarks/soak.py` checks these too."""
+
+from cardwright.runtime.card import Card
+from cardwright.runtime.definition import NOBODY
+from cardwright.runtime.rules import FOR_GOOD
+
+
+def check_invariants(state):
+    _one_actor_has_a_move(state)
+    _each_card_is_in_one_place(state)
+    _no_counter_is_under_its_minimum(state)
+    _no_binding_outlives_its_host(state)
+    _only_active_cards_have_rules_in_force(state)
+
+
+def snapshot(state):
+    """All that the future depends on, as plain values."""
+    return _plain(
+        [
+            (state.actor, state.starter, state.phase, state.luck, state.is_over),
+            (state.prompt and state.prompt.number, len(state.legal_actions())),
+            (state.zones, state.counters, list(state.hosts.items())),
+            sorted(card.key for card in state.shown),
+            [(function.__name__, step) for function, step, _ in state.stack],
+            [[entry[1:] for entry in entries] for entries in state.rules],
+            [way.key for way in state.board.laid.values()] if state.board else [],
+        ]
+    )
+
+
+def _plain(value):
+    if isinstance(value, list | tuple):
+        return [item if type(item) is int else _plain(item) for item in value]
+    return value.key if isinstance(value, Card) else value
+
+
+def _one_actor_has_a_move(state):
+    if state.is_over:
+        assert not state.legal_actions()
+        assert state.winners()
+    else:
+        assert state.actor in range(state.players)
+        assert len(state.legal_actions()) > 0
+
+
+def _each_card_is_in_one_place(state):
+    places = {card.index: zone for zone, cards in enumerate(state.zones) for card in cards}
+    assert sum(map(len, state.zones)) == len(places) == len(state.game.pieces)
+    assert all(state.where[index] == zone for index, zone in places.items())
+    for cards, zone, owner in zip(state.zones, state.game.slots, state.game.owners, strict=True):
+        assert {card.kind for card in cards} <= set(zone.kinds)
+        assert not (cards and zone.per_player and owner not in range(state.players))
+
+
+def _no_counter_is_under_its_minimum(state):
+    for counter, counts in zip(state.game.definition.counters, state.counters, strict=True):
+        assert counter.minimum is None or min(counts) >= counter.minimum, counter.name
+
+
+def _no_binding_outlives_its_host(state):
+    for card, host in state.hosts.items():
+        assert _zone_of(state, card).in_play, card
+        assert _zone_of(state, host).in_play if isinstance(host, Card) else host != NOBODY, card
+
+
+def _only_active_cards_have_rules_in_force(state):
+    for entries in state.rules:
+        for rule, card, owner, _, until in entries:
+            if until == FOR_GOOD:
+                assert _zone_of(state, card).active, card
+                assert owner == state.game.owners[state.where[card.index]], card
+                assert not rule.while_bound or card in state.hosts, card
+
+
+def _zone_of(state, card):
+    return state.game.slots[state.where[card.index]]
