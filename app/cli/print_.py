@@ -1,32 +1,140 @@
 """`cardwright print`."""
 
-import re
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardwright.cli.request import Request, loads_game
+from cardwright.cli.request import Request, loads_game, tile_file
+from cardwright.loading import build
+from cardwright.runtime.errors import printable, problem
+from cardwright.runtime.files.document import read_document
 from cardwright.runtime.files.text import write_file
+from cardwright.runtime.game import Game
+from cardwright.runtime.state import State
+
+if TYPE_CHECKING:
+    from cardwright.compiler.printing.cards import PrintedCard
+
+FILE = click.Path(path_type=Path, readable=False)
+
+
+def _commas(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> Any:
+    names = tuple(name.strip() for text in given for name in text.split(",") if name.strip())
+    if given and not names:
+        raise click.BadParameter("name at least one.")
+    return names
+
+
+def _several(flag: str, metavar: str, help: str) -> Any:
+    return click.option(flag, multiple=True, metavar=metavar, callback=_commas, help=help)
 
 
 @click.command("print")
 @loads_game()
-@click.option("--what", type=click.Choice(["list"]), required=True)
-@click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE")
-def command(request: Request, what: str, output: Path) -> None:
-    """Print a list of the cards, as HTML or Markdown."""
-    from jinja2 import PackageLoader
-    from jinja2.sandbox import ImmutableSandboxedEnvironment
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    required=True,
+    metavar="FILE",
+    help="Its ending sets the format: .pdf, .html, .png or .svg; .md or .csv for a list; "
+    ".json for Tabletop Simulator.",
+)
+@click.option(
+    "--what",
+    default="sheets",
+    metavar="THING",
+    help="sheets (the default), list, box for a whole playable copy, or a thing of the game's "
+    "own, such as tiles, atlas or ledger.",
+)
+@_several("--only", "ID,…", "Only these cards.")
+@click.option("--where", metavar="CONDITION", help='Only the cards that meet it: "bid < 20".')
+@click.option("--changed-since", metavar="GAME", help="Only what differs from this earlier copy.")
+@_several("--sort", "FIELD,…", "Order the cards; -FIELD puts the highest first.")
+@_several("--columns", "FIELD,…", "The columns of a list.")
+@click.option("--once", is_flag=True, help="One of each card, whatever its count.")
+@click.option("--from", "table", type=FILE, metavar="FILE", help="The save or position to draw.")
+@click.option("--size", metavar="SIZE", help="poker, bridge, mini, tarot, square, or mm: 63x88.")
+@click.option("--paper", default="a4", metavar="SIZE", help="a4 (the default), letter, a3, or mm.")
+@click.option("--bleed", type=float, default=0, metavar="MM", help="Paint this far past each cut.")
+@click.option("--backs", is_flag=True, help="Add the backs, for two-sided printing.")
+@click.option("--no-marks", is_flag=True, help="Leave the crop marks out.")
+@click.option("--ink-saving", is_flag=True, help="Outlines on white.")
+@click.option("--dpi", type=click.IntRange(20, 2400), default=300, metavar="N", help="For PNG.")
+@click.option(
+    "--templates", type=FILE, multiple=True, metavar="FOLDER", help="Override parts of the design."
+)
+@click.option(
+    "--font", multiple=True, metavar="FONT", help="A font's file or name, for other scripts."
+)
+def command(request: Request, output: Path, what: str, table: Path | None, **flags: Any) -> None:
+    """Print card sheets, lists, tiles and play aids."""
+    from cardwright.compiler.printing import sizes
+    from cardwright.compiler.printing.jobs import print_files
+    from cardwright.compiler.printing.press import Settings
+    from cardwright.compiler.printing.selection import Selection
 
-    if output.suffix not in (".html", ".md"):
-        raise click.BadParameter("end the file's name in .html or .md.", param_hint="-o")
-    game, options = request.load()
-    markdown = output.suffix == ".md"
-    templates = ImmutableSandboxedEnvironment(
-        loader=PackageLoader("cardwright.compiler.printing"),
-        autoescape=not markdown,
-        trim_blocks=True,
-        finalize=(lambda text: re.sub(r"[\\`*_\[\]<>|&#]", r"\\\g<0>", text)) if markdown else None,
+    if not 0 <= flags["bleed"] <= 10:
+        raise click.BadParameter("give from 0 to 10 mm.", param_hint="--bleed")
+    settings = Settings(
+        size=None if flags["size"] is None else sizes.read_size(flags["size"], sizes.CARDS),
+        paper=sizes.read_size(flags["paper"], sizes.PAPERS),
+        bleed=flags["bleed"],
+        backs=flags["backs"],
+        marks=not flags["no_marks"],
+        ink_saving=flags["ink_saving"],
+        dpi=flags["dpi"],
+        templates=flags["templates"],
+        fonts=flags["font"],
     )
-    template = templates.get_template(what + output.suffix)
-    write_file(output, template.render(game=game, cards=game.cards(options)))
+    game, options, state = _load(request, table)
+    since = flags["changed_since"]
+    selection = Selection(
+        only=flags["only"],
+        where=flags["where"],
+        earlier=None if since is None else _earlier_cards(since, game, options),
+        sort=flags["sort"],
+        once=flags["once"],
+        columns=flags["columns"],
+    )
+    files = print_files(game, options, what, output, settings, selection, state)
+    for path, content in files.items():
+        write_file(path, content)
+    first, *others = files
+    more = f" and {len(others)} more" if others else ""
+    click.echo(printable(f"Wrote {first}{more}."), err=True)
+
+
+def _load(request: Request, table: Path | None) -> tuple[Game, dict[str, Any], State | None]:
+    if table is None:
+        return *request.load(), None
+    from cardwright.runtime.files.position import read_position
+    from cardwright.runtime.files.save import read_save
+
+    document = read_document(table)
+    keys = {key.lower(): value for key, value in document.mapping("A save or position").items()}
+    if "decisions" in keys:
+        game, options = request.load()
+        save = read_save(table)
+        state = save.resume(build(save.sources))
+        if state.game.definition.map is None:
+            raise problem("no-board", f"This is a save of {state.game.name}.", document.place)
+        return game, options, state
+    if "tiles" in keys and keys["tiles"].content and not request.tiles:
+        request = replace(request, tiles=tile_file(keys["tiles"], table))
+    game, options = request.load()
+    return game, options, read_position(document, game, options)
+
+
+def _earlier_cards(name: str, game: Game, options: dict[str, Any]) -> list["PrintedCard"]:
+    """Its tiles don't matter here, so a copy of the `.cards` files alone will do."""
+    from cardwright.compiler.printing.cards import printed_cards
+
+    earlier = Request(name)
+    if earlier.match:
+        return printed_cards(*earlier.load())
+    old = build(replace(earlier.sources(), tiles=game.sources.tiles))
+    known = {option.name for option in old.definition.options}
+    return printed_cards(old, {name: value for name, value in options.items() if name in known})

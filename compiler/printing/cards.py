@@ -1,0 +1,103 @@
+"""A card as a template gets it."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardwright.compiler.printing.kit import inside, source_folders
+from cardwright.runtime.definition import CardSpec, Line
+from cardwright.runtime.errors import Place
+from cardwright.runtime.files.sources import Sources
+from cardwright.runtime.game import Game
+from cardwright.runtime.log import show
+
+VARIES = "*"
+# For kinds that have no colour of their own.
+PALETTE = ("#2f6690", "#b5523b", "#3f7d58", "#7a5195", "#b7811c", "#2a7f82", "#a23b66", "#5b6770")
+
+
+class Fact(NamedTuple):
+    """A field as a reader sees it."""
+
+    name: str
+    label: str
+    text: str
+    value: Any
+    usual: bool  # it is the default, and so not worth showing
+
+
+@dataclass(frozen=True)
+class PrintedCard:
+    id: str
+    name: str
+    kind: str
+    kind_label: str
+    colour: str
+    fields: dict[str, Any]
+    facts: tuple[Fact, ...]
+    lines: tuple[Line, ...]
+    text: str
+    flavour: str
+    picture: str
+    binds_to: tuple[str, ...]
+    copies: int
+    _place: Place
+    _picture: Path | None
+
+
+def printed_cards(game: Game, options: Mapping[str, Any]) -> list[PrintedCard]:
+    """Every card that the game defines. `copies` follows the deck list, if there is one."""
+    definition = game.definition
+    kinds = {kind.name: (at, kind) for at, kind in enumerate(definition.kinds)}
+    copies = Counter(piece.id for piece in game.pieces if piece.kind != "tile")
+    files = {file.name: file.text.split("\n") for file in game.sources.files}
+    cards = []
+    for spec, card in zip(definition.cards, game.cards(options), strict=True):
+        at, kind = kinds[card.kind]
+        facts = []
+        for field in kind.fields:
+            value = card.fields[field.name]
+            text = VARIES if value == VARIES else show(value, field.holds, field.unit)
+            text = text.replace("-", "−", 1) if type(value) is int else text
+            usual = value in (field.default, "", (), None) and value is not True
+            facts.append(Fact(field.name, field.label, text, value, usual))
+        line = "".join(files.get(spec.place.file, [])[spec.place.line - 1 : spec.place.line])
+        place = spec.place._replace(file=game.sources.shown_name(spec.place.file), text=line)
+        cards.append(
+            PrintedCard(
+                id=card.id,
+                name=card.name,
+                kind=card.kind,
+                kind_label=kind.label,
+                colour=kind.colour or PALETTE[at % len(PALETTE)],
+                fields=card.fields,
+                facts=tuple(facts),
+                lines=card.lines,
+                text=card.text,
+                flavour=card.flavour,
+                picture=card.picture,
+                binds_to=spec.hosts,
+                copies=copies[card.id],
+                _place=place,
+                _picture=_picture(spec, game.sources, place) if card.picture else None,
+            )
+        )
+    return cards
+
+
+def _picture(card: CardSpec, sources: Sources, place: Place) -> Path | None:
+    """Beside the file that names it, which may be a variant's; or in that game's folder."""
+    folders = source_folders(sources)
+    naming = [file.name for file in sources.files if card.picture in file.text]
+    name = card.place.file if card.place.file in naming or not naming else naming[-1]
+    if name not in folders:
+        return None
+    folder = folders[name]
+    beside = os.path.join(os.path.relpath(sources.paths[name].parent, folder), card.picture)
+    path = inside(folder, os.path.normpath(beside), place)
+    if os.path.exists(path) or ".." in card.picture:
+        return path
+    return inside(folder, card.picture, place)

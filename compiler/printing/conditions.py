@@ -1,0 +1,52 @@
+"""Evaluates a condition in the card language on every card, before any play."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from cardwright.compiler import pipeline
+from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, problem
+from cardwright.runtime.files.sources import Source
+from cardwright.runtime.game import Game
+
+SOURCE = "--where"
+VALUE = "selected_for_print_"
+
+
+def meeting(condition: str, game: Game, options: Mapping[str, Any]) -> set[str]:
+    """The ids of the cards that meet it, among the kinds that it makes sense for."""
+    condition = " ".join(condition.split())
+    if not condition or set(condition) & set("{}#;"):
+        hint = 'Write one condition, such as --where "number < 5".'
+        raise problem("bad-condition", f"`{condition}` is not a condition.", hint=hint)
+    kinds = list(dict.fromkeys(card.kind for card in game.definition.cards))
+    while True:
+        # The checker knows only whole games, so the condition becomes a value of each kind.
+        starts = [f"value {VALUE}{at} of {kind} = 1 if (" for at, kind in enumerate(kinds)]
+        text = "".join(f"{start}{condition}) else 0\n" for start in starts)
+        sources = replace(game.sources, files=(*game.sources.files, Source(SOURCE, text, True)))
+        analysis = pipeline.analyse(sources)
+        errors = [each for each in analysis.diagnostics if each.severity == "error"]
+        if not errors:
+            break
+        failed = {each.place.line for each in errors if each.place and each.place.file == SOURCE}
+        fitting = [kind for line, kind in enumerate(kinds, 1) if line not in failed]
+        if analysis.rules is None or len(fitting) in (0, len(kinds)):
+            raise CardwrightError(_as_typed(errors[0], condition, starts))
+        kinds = fitting
+    asked = Game(sources, pipeline.to_python(analysis.checked(), sources), _faces(game))
+    table = asked.table(options=options)
+    values = {value.name: value for value in asked.definition.values}
+    readers = {kind: values[f"{VALUE}{at}"].base for at, kind in enumerate(kinds)}
+    return {c.id for c in asked.pieces if c.kind in readers and readers[c.kind](table, c)}
+
+
+def _faces(game: Game) -> Any:
+    return game.tiles.faces if game.tiles else ()
+
+
+def _as_typed(error: Diagnostic, condition: str, starts: list[str]) -> Diagnostic:
+    place = error.place or Place(SOURCE)
+    column = place.column - len(starts[min(place.line, len(starts)) - 1])
+    column = min(max(column, 1), len(condition))
+    return replace(error, place=Place(SOURCE, 1, column, place.length, condition), related=())

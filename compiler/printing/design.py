@@ -1,0 +1,131 @@
+"""`print.yaml`: what a game prints, and how. Each folder's file changes the entries it names."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardwright.compiler.printing.kit import BUILT_IN, Kit
+from cardwright.compiler.printing.sizes import CARDS, Size, read_size
+from cardwright.runtime.definition import Definition
+from cardwright.runtime.errors import Place, did_you_mean
+from cardwright.runtime.files.document import Faults, Value, read_document
+
+FONT_ROLES = ("title", "text", "bold", "italic")
+SUBJECTS = ("cards", "tiles", "list", "board")
+WHOLE_BOX = "box"
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Something to print: pieces to cut out if it has a size, or else whole pages."""
+
+    name: str
+    title: str = ""
+    template: str = ""
+    back: str = ""
+    size: Size | None = None
+    subject: str = ""
+    each: tuple[str, ...] = ("",)
+    copies: int = 1
+    place: Place | None = None
+
+
+@dataclass
+class Design:
+    things: dict[str, Thing] = field(default_factory=dict)
+    box: list[Value] = field(default_factory=list)
+    fonts: dict[str, Value] = field(default_factory=dict)
+    colours: dict[str, str] = field(default_factory=dict)
+    words: dict[str, Value] = field(default_factory=dict)
+    grid: dict[str, Value] = field(default_factory=dict)
+    data: dict[str, Any] = field(default_factory=dict)
+
+
+def read_design(kit: Kit, game: Definition) -> Design:
+    design, faults = Design(), Faults()
+    built_in, *others = kit.every("print.yaml")
+    _merge(design, read_document(built_in), game)
+    if game.map:
+        _merge(design, read_document(BUILT_IN / "map.yaml"), game)
+        board = design.things.pop("board")
+        design.things.setdefault(game.map.name, replace(board, name=game.map.name))
+    for path in others:
+        with faults.noting():
+            _merge(design, read_document(path), game)
+    faults.stop_if_any()
+    for entry in design.box:
+        if (name := entry.text("A thing")) not in design.things:
+            message = f"There is no thing `{name}` to put in the box."
+            faults.add("unknown-thing", message, entry.place, did_you_mean(name, design.things))
+    faults.stop_if_any()
+    return design
+
+
+def _merge(design: Design, document: Value, game: Definition) -> None:
+    known = ["things", "box", "fonts", "colours", "words", "grid", "data"]
+    keys = document.record("A print file", optional=known)
+
+    def entries(key: str) -> dict[str, Value]:
+        return keys[key].mapping(f"`{key}`") if key in keys else {}
+
+    for name, entry in entries("things").items():
+        design.things[name] = _thing(design.things.get(name, Thing(name, name)), entry, game)
+    if "box" in keys:
+        design.box = keys["box"].items("`box`")
+    if "fonts" in keys:
+        design.fonts |= keys["fonts"].record("`fonts`", optional=[*FONT_ROLES, "fallback"])
+    if "grid" in keys:
+        design.grid = keys["grid"].record("`grid`", ["down", "across"])
+    design.colours |= {name: _colour(value) for name, value in entries("colours").items()}
+    design.words |= {word.lower(): icon for word, icon in entries("words").items()}
+    design.data |= {name: _plain(value) for name, value in entries("data").items()}
+
+
+def _thing(thing: Thing, entry: Value, game: Definition) -> Thing:
+    known = ["title", "template", "back", "size", "for", "copies"]
+    keys = entry.record(f"`{thing.name}`", optional=known)
+    changes: dict[str, Any] = {
+        key: keys[key].text(f"`{key}`") for key in ("title", "template", "back") if key in keys
+    }
+    if "size" in keys:
+        changes["size"] = read_size(keys["size"].text("The size"), CARDS, keys["size"].place)
+    if "copies" in keys:
+        changes["copies"] = keys["copies"].whole("`copies`", 1, 100)
+    if "for" in keys:
+        changes |= _subject(keys["for"], game)
+    thing = replace(thing, place=entry.place, **changes)
+    if thing.name == WHOLE_BOX:
+        raise entry.error(f"`{WHOLE_BOX}` stands for all the things.", "Choose another name.")
+    if not thing.template:
+        raise entry.error(f"`{thing.name}` lacks `template`.", "Add `template: …`.", "missing-key")
+    if thing.subject in ("cards", "tiles") and not thing.size:
+        raise entry.error(f"`{thing.name}` lacks `size`.", "Add `size: …`.", "missing-key")
+    return thing
+
+
+def _subject(value: Value, game: Definition) -> dict[str, Any]:
+    if isinstance(value.content, list) and value.content:
+        return {"subject": "", "each": tuple(value.plain())}
+    subject = value.text("`for`")
+    if subject not in SUBJECTS:
+        raise value.error(f"`for` cannot be `{subject}`.", did_you_mean(subject, SUBJECTS))
+    if subject in ("tiles", "board") and not game.map:
+        raise value.error(f"{game.name} has no tiles.", "Remove this thing.", "no-map")
+    return {"subject": subject, "each": ("",)}
+
+
+def _colour(value: Value) -> str:
+    if not isinstance(value.content, str) or not re.fullmatch("#[0-9a-fA-F]{6}", value.content):
+        raise value.error("This is not a colour.", 'Write it in quotes, as "#2e86c1".')
+    return value.content
+
+
+def _plain(value: Value) -> Any:
+    if isinstance(value.content, dict):
+        return {key: _plain(each) for key, each in value.content.items()}
+    if isinstance(value.content, list):
+        return [_plain(each) for each in value.content]
+    text = value.content or ""
+    if re.fullmatch(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]+)?", text):
+        return float(text) if "." in text else int(text)
+    return text

@@ -1,0 +1,147 @@
+"""From a thing's name and a file's name to the files to write."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardwright.compiler.printing import things
+from cardwright.compiler.printing.design import WHOLE_BOX, Thing
+from cardwright.compiler.printing.drawing import Drawing, Page
+from cardwright.compiler.printing.lists import as_csv
+from cardwright.compiler.printing.output import tabletop, typeset, web
+from cardwright.compiler.printing.press import Press, Settings
+from cardwright.compiler.printing.selection import Selection
+from cardwright.compiler.printing.things import Order
+from cardwright.runtime.errors import did_you_mean, listed, problem
+from cardwright.runtime.game import Game
+from cardwright.runtime.state import State
+
+PNG_BATCH = 50
+
+
+def print_files(
+    game: Game,
+    options: Mapping[str, Any],
+    what: str,
+    path: Path,
+    settings: Settings,
+    selection: Selection,
+    state: State | None = None,
+) -> dict[Path, bytes]:
+    """Writes nothing, so that an error leaves every file as it was."""
+    ending = ".html" if path.suffix.lower() == ".htm" else path.suffix.lower()
+    if ending == ".json":
+        settings = replace(settings, backs=True, bleed=0)
+    order = Order(Press(game, options, settings), selection, state)
+    press = order.press
+    if what == WHOLE_BOX:
+        return {path: _box(order, ending)}
+    thing = _thing(what, press)
+    _require_ending(ending, _endings(thing), what)
+    _require_use(thing, order)
+    title = f"{game.name}: {thing.title}"
+    if ending == ".json":
+        return tabletop.deck(things.pieces(thing, order), press, game.name, path)
+    if ending in (".png", ".svg"):
+        return _pictures(_singly(thing, order), press, path)
+    if ending == ".csv":
+        return {path: as_csv(order.cards, press.cards, selection)}
+    if thing.subject == "list" and ending != ".pdf":
+        template = str(Path(thing.template).with_suffix(ending).as_posix())
+        names: dict[str, object] = {"table": order.table, "title": thing.title}
+        if ending == ".md":
+            return {path: press.render(template, names, thing.place).encode()}
+        return {path: web.templated(template, names, press, title).encode()}
+    return {path: _document(things.pages(thing, order), press, title, ending)}
+
+
+def gallery_html(game: Game, options: Mapping[str, Any], ids: Sequence[str] = ()) -> str:
+    """One self-contained page with each card's face once, in `<figure id="card-ID">`."""
+    order = Order(Press(game, options, Settings()), Selection(only=tuple(ids)))
+    faces = things.pieces(order.press.design.things["sheets"], order)
+    return web.gallery(faces, order.press, game.name)
+
+
+def _box(order: Order, ending: str) -> bytes:
+    press = order.press
+    _require_ending(ending, [".pdf", ".html"], WHOLE_BOX)
+    asked, pages = press.settings, []
+    for entry in press.design.box:
+        thing = press.design.things[entry.text("A thing")]
+        press.settings = asked if thing.subject == "cards" else replace(asked, size=None)
+        pages += things.pages(thing, order)
+    if not pages:
+        raise problem("empty-selection", "The box is empty.", hint="List its things in `box`.")
+    return _document(pages, press, press.game.name, ending)
+
+
+def _document(pages: Sequence[Page], press: Press, title: str, ending: str) -> bytes:
+    if ending == ".pdf":
+        return typeset.pdf(pages, press, title)
+    return web.sheets(pages, press, title).encode()
+
+
+def _singly(thing: Thing, order: Order) -> dict[str, Drawing]:
+    """Each piece, each different back, or each page, by what tells its file from the others."""
+    if not thing.size:
+        fronts = [page.placed[0].drawing for page in things.pages(thing, order) if page.placed]
+        drawings = dict.fromkeys(replace(front, bleed=things.PAGE_MARGIN) for front in fronts)
+        return {str(at): drawing for at, drawing in enumerate(drawings, 1)}
+    pieces = things.pieces(thing, order)
+    backs = dict.fromkeys(piece.back for piece in pieces if piece.back)
+    named = {piece.id: piece.front for piece in pieces}
+    return named | {f"back-{at}": back for at, back in enumerate(backs, 1)}
+
+
+def _pictures(drawings: dict[str, Drawing], press: Press, path: Path) -> dict[Path, bytes]:
+    paths: dict[str, Path] = {}
+    for name in drawings:
+        safe = re.sub(r"[^-\w]", "_", name)
+        stem = f"{path.stem}-{safe}" if len(drawings) > 1 else path.stem
+        while stem.casefold() in paths:
+            stem += "_"
+        paths[stem.casefold()] = path.with_name(stem + path.suffix)
+    if path.suffix.lower() == ".svg":
+        images = [web.picture(drawing, press).encode() for drawing in drawings.values()]
+    else:
+        pages = [Page.of(drawing) for drawing in drawings.values()]
+        batches = [pages[at : at + PNG_BATCH] for at in range(0, len(pages), PNG_BATCH)]
+        dpi = press.settings.dpi
+        images = [image for batch in batches for image in typeset.pngs(batch, press, dpi)]
+    return dict(zip(paths.values(), images, strict=True))
+
+
+def _thing(name: str, press: Press) -> Thing:
+    known = press.design.things
+    if name not in known:
+        names = [*known, WHOLE_BOX]
+        hint = did_you_mean(name, names, f"It has {listed([f'`{each}`' for each in names])}.")
+        raise problem("unknown-thing", f"{press.game.name} has no `{name}` to print.", hint=hint)
+    return known[name]
+
+
+def _endings(thing: Thing) -> list[str]:
+    more = {"list": [".md", ".csv"], "cards": [".json"], "tiles": [".json"]}
+    return [".pdf", ".html", ".png", ".svg", *more.get(thing.subject, [])]
+
+
+def _require_ending(ending: str, known: Sequence[str], what: str) -> None:
+    if ending not in known:
+        hint = f"End the file's name in {listed(known, 'or')}."
+        message = f"`{what}` cannot be written as {ending or 'a file with no ending'}."
+        raise problem("unknown-format", message, hint=hint)
+
+
+def _require_use(thing: Thing, order: Order) -> None:
+    """A flag that would do nothing is more likely a slip than a wish."""
+    for given, useful, flag in (
+        (order.selection.narrows, thing.subject in ("cards", "list"), "A selection of cards"),
+        (order.selection.columns, thing.subject == "list", "--columns"),
+        (order.state, thing.subject == "board", "--from"),
+        (order.press.settings.size, thing.size, "--size"),
+    ):
+        if given and not useful:
+            hint = "Leave it out, or choose another --what."
+            raise problem("unused-flag", f"{flag} does not apply to `{thing.name}`.", hint=hint)

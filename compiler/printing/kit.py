@@ -1,0 +1,64 @@
+"""The folders that hold templates, icons and fonts. A later one overrides an earlier one's files."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+
+from cardwright.runtime.errors import Place, did_you_mean, problem
+from cardwright.runtime.files.sources import MECHANIC_PREFIX, Sources
+
+BUILT_IN = Path(__file__).parent / "templates"
+DEFAULT_PREFIX = "default/"
+
+
+class Kit:
+    def __init__(self, sources: Sources, own: Sequence[Path] = ()) -> None:
+        for folder in own:
+            if not folder.is_dir():
+                hint = "Name a folder of templates."
+                raise problem("missing-file", f"There is no folder `{folder}`.", hint=hint)
+        roots = dict.fromkeys(source_folders(sources).values())
+        games = [inside(root, "print") for root in roots]
+        self.folders = [BUILT_IN, *(folder for folder in games if folder.is_dir()), *own]
+
+    def every(self, name: str, named_at: Place | None = None) -> list[Path]:
+        """Each folder's file of this name, the overriding one last."""
+        if name.startswith(DEFAULT_PREFIX):
+            paths = [inside(BUILT_IN, name.removeprefix(DEFAULT_PREFIX), named_at)]
+        else:
+            paths = [inside(folder, name, named_at) for folder in self.folders]
+        return [path for path in paths if os.path.isfile(path)]
+
+    def find(self, name: str, named_at: Place | None = None) -> Path | None:
+        return next(reversed(self.every(name, named_at)), None)
+
+    def suggest(self, name: str, otherwise: str) -> str:
+        """A hint that names the nearest file."""
+        within = PurePosixPath(name).parent
+        names = [
+            (within / path.name).as_posix()
+            for folder in self.folders
+            for path in inside(folder, str(within)).glob("*.*")
+        ]
+        return did_you_mean(name, names, otherwise)
+
+
+def source_folders(sources: Sources) -> dict[str, Path]:
+    """For each source on this machine, the folder of the game or variant that it belongs to."""
+    folders = {}
+    for name, path in sources.paths.items():
+        if not name.startswith(MECHANIC_PREFIX):
+            parts, folder = list(PurePosixPath(name).parts[:-1]), path.parent
+            while parts and parts.pop() == folder.name:
+                folder = folder.parent
+            folders[name] = folder
+    return folders
+
+
+def inside(folder: Path, name: str, named_at: Place | None = None) -> Path:
+    """A path that may not lead out of the folder, even by a link."""
+    path = folder / name.replace("\\", "/")
+    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        message = f"`{name}` lies outside the folder that names it."
+        raise problem("outside-folder", message, named_at, "Copy the file into that folder.")
+    return path

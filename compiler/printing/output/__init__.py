@@ -1,0 +1,1 @@
+"""Pages and pieces to files, a module for each format."""

@@ -1,0 +1,55 @@
+"""PDF and PNG, through Typst. It gets only numbers and checked SVG, never a user's text."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from cardwright.compiler.printing.drawing import Drawing, Page, number
+from cardwright.compiler.printing.press import Press
+from cardwright.runtime.errors import problem
+
+MOST_PIXELS = 100_000_000
+
+
+def pdf(pages: Sequence[Page], press: Press, title: str) -> bytes:
+    return bytes(_compile(pages, press, format="pdf", pdf_tags=False, sys_inputs={"title": title}))
+
+
+def pngs(pages: Sequence[Page], press: Press, dpi: float) -> list[bytes]:
+    for page in pages:
+        if page.size.width * page.size.height * (dpi / 25.4) ** 2 > MOST_PIXELS:
+            message = f"A picture of {page.size} at {dpi:g} dpi is too large."
+            raise problem("too-large", message, hint="Choose a lower --dpi.")
+    images = _compile(pages, press, format="png", ppi=dpi)
+    return images if isinstance(images, list) else [images]
+
+
+def _compile(pages: Sequence[Page], press: Press, **settings: Any) -> Any:
+    names: dict[Drawing, str] = {}
+    lines = ['#set document(title: sys.inputs.at("title", default: none), date: none)']
+    for page in pages:
+        width, height = map(number, page.size)
+        lines.append(f"#page(width: {width}mm, height: {height}mm, margin: 0mm)[")
+        for drawing, x, y, turn, _ in page.placed:
+            name = names.setdefault(drawing, f"{len(names)}.svg")
+            width, height = map(number, drawing.outer)
+            left, top = x - drawing.outer.width / 2, y - drawing.outer.height / 2
+            image = f'box(width: {width}mm, height: {height}mm, clip: true, image("{name}"))'
+            image = f"rotate({turn}deg, {image})" if turn else image
+            lines.append(f"#place(dx: {number(left)}mm, dy: {number(top)}mm, {image})")
+        lines.append("]")
+    files = {name: press.svg(drawing).encode() for drawing, name in names.items()}
+    files["main.typ"] = "\n".join(lines).encode()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for at, (_, data) in enumerate(press.fonts.subsets()):
+            Path(folder, f"{at}.ttf").write_bytes(data)
+        fonts = typst.Fonts(False, False, [folder])
+        try:
+            return typst.compile(files, root=folder, font_paths=fonts, **settings)  # type: ignore[call-overload]
+        except typst.TypstError as error:
+            hint = "Check the templates and pictures that you have changed."
+            message = f"These pages cannot be drawn: {error.message}."
+            raise problem("not-drawable", message, hint=hint) from None

@@ -1,0 +1,129 @@
+"""One game's templates, fonts and artwork, ready to draw."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from cardwright.compiler.printing.artwork import Artwork
+from cardwright.compiler.printing.cards import PrintedCard, printed_cards
+from cardwright.compiler.printing.design import read_design
+from cardwright.compiler.printing.drawing import NAMESPACES, Drawing, Misprint, checked_text, number
+from cardwright.compiler.printing.fonts import Fonts
+from cardwright.compiler.printing.kit import Kit
+from cardwright.compiler.printing.lists import markdown
+from cardwright.compiler.printing.sizes import PAPERS, Size
+from cardwright.compiler.printing.templating import Templates
+from cardwright.compiler.printing.tiles import PrintedTile, printed_tile
+from cardwright.compiler.printing.toolbox import Toolbox
+from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, problem
+from cardwright.runtime.game import Game
+
+PROLOGUE_OR_COMMENT = re.compile(r"<\?xml\s[^>]*\?>|<!--.*?-->", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Settings:
+    size: Size | None = None
+    paper: Size = PAPERS["a4"]
+    bleed: float = 0
+    backs: bool = False
+    marks: bool = True
+    ink_saving: bool = False
+    dpi: int = 300
+    templates: tuple[Path, ...] = ()
+    fonts: tuple[str, ...] = ()
+
+
+class Press:
+    def __init__(self, game: Game, options: Mapping[str, Any], settings: Settings) -> None:
+        self.game, self.options, self.settings = game, options, settings
+        kit = Kit(game.sources, settings.templates)
+        self.design = design = read_design(kit, game.definition)
+        self.fonts = Fonts(kit, design.fonts, settings.fonts)
+        self.artwork = Artwork(kit)
+        self.toolbox = Toolbox(design, self.fonts, self.artwork)
+        self.cards = printed_cards(game, options)
+        names = {
+            "game": _about(game, self.cards),
+            "colours": design.colours,
+            "data": design.data,
+            "ink_saving": settings.ink_saving,
+            "tiles": self._tiles_function(),
+        }
+        filters = self.toolbox.filters() | {"markdown": markdown}
+        self.templates = Templates(kit, names | self.toolbox.functions(), filters)
+
+    @cached_property
+    def tiles(self) -> list[PrintedTile]:
+        tiles = self.game.tiles
+        return [printed_tile(tile, 0) for tile in tiles.tiles] if tiles else []
+
+    def draw(
+        self,
+        template: str,
+        names: Mapping[str, Any],
+        size: Size,
+        scale: float = 1,
+        bleed: float = 0,
+        named_at: Place | None = None,
+    ) -> Drawing:
+        """The template sees a piece of `size` mm in units of `scale` mm."""
+        self.toolbox.scale = scale
+        frame = {"width": size.width / scale, "height": size.height / scale, "bleed": bleed / scale}
+        body = self.render(template, {**frame, **names}, named_at)
+        return Drawing(size, self.checked(body), scale, bleed)
+
+    def render(self, template: str, names: Mapping[str, Any], named_at: Place | None = None) -> str:
+        try:
+            return self.templates.render(template, names, named_at)
+        except Misprint as error:
+            raise _blamed(error, names.get("card"), self.templates.line_of(error)) from None
+
+    def checked(self, body: str) -> str:
+        body = PROLOGUE_OR_COMMENT.sub("", body)
+        try:
+            self.fonts.note(checked_text(body))
+        except Misprint as error:
+            line = body.split("\n")[error.line - 1 : error.line] if error.line else []
+            place = self.templates.line_like(line[0]) if line else None
+            raise problem(error.code, error.message, place, error.hint) from None
+        return body
+
+    def svg(self, drawing: Drawing, style: str = "") -> str:
+        """The drawing as a file of its own."""
+        width, height = map(number, drawing.outer)
+        return (
+            f'<svg {NAMESPACES} width="{width}mm" height="{height}mm" viewBox="{drawing.view_box}"'
+            f' {self.fonts.default_attributes} text-rendering="geometricPrecision">'
+            f"{style}{self.artwork.definitions(drawing.body)}{drawing.body}</svg>"
+        )
+
+    def _tiles_function(self) -> Callable[[], list[PrintedTile]]:
+        return lambda: self.tiles
+
+
+def _about(game: Game, cards: list[PrintedCard]) -> dict[str, Any]:
+    definition = game.definition
+    colours = {card.kind: card.colour for card in cards}
+    kinds = [kind for kind in definition.kinds if kind.name in colours]
+    return {
+        "id": game.id,
+        "name": game.name,
+        "credit": definition.credit,
+        "players": list(game.players),
+        "kinds": [kind._replace(colour=colours[kind.name]) for kind in kinds],
+        "map": definition.map,
+    }
+
+
+def _blamed(error: Misprint, card: PrintedCard | None, line: Place | None) -> CardwrightError:
+    """A fault is the card's, unless it lies in a file that the template's own line names."""
+    named = re.search("`(.+?)`", error.message)
+    in_template = line and named and re.search(f"""['"]{re.escape(named[1])}['"]""", line.text)
+    if card is None or in_template:
+        return problem(error.code, error.message, line, error.hint)
+    message = f"The card `{card.id}` cannot be printed. {error.message}"
+    return CardwrightError(Diagnostic(error.code, message, card._place, error.hint))

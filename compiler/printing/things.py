@@ -1,0 +1,144 @@
+"""Draws a thing that a game declares: as pieces to cut out, or as whole pages."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from cardwright.compiler.printing.cards import PrintedCard
+from cardwright.compiler.printing.design import Thing
+from cardwright.compiler.printing.drawing import Drawing, Page, Piece, number
+from cardwright.compiler.printing.imposition import impose
+from cardwright.compiler.printing.lists import Table, card_table
+from cardwright.compiler.printing.press import Press
+from cardwright.compiler.printing.selection import Selection, select
+from cardwright.compiler.printing.sizes import Size
+from cardwright.compiler.printing.tiles import printed_board
+from cardwright.runtime.errors import CardwrightError, Diagnostic, problem
+from cardwright.runtime.state import State
+
+CARD_UNITS = 63  # along a card's shorter side, so that one template serves every size
+PAGE_MARGIN = 12
+MOST_FAULTS = 20
+
+
+@dataclass
+class Order:
+    """What the user asked for, besides the thing."""
+
+    press: Press
+    selection: Selection = Selection()
+    state: State | None = None
+
+    @cached_property
+    def cards(self) -> list[PrintedCard]:
+        press = self.press
+        return select(press.cards, self.selection, press.game, press.options)
+
+    @cached_property
+    def table(self) -> Table:
+        return card_table(self.cards, self.press.cards, self.selection, self.press.design.grid)
+
+
+def pages(thing: Thing, order: Order) -> list[Page]:
+    """Ready for a printer. For two-sided printing, a blank page follows a one-sided one."""
+    settings = order.press.settings
+    if thing.size:
+        return impose(pieces(thing, order), settings.paper, settings.marks, settings.backs)
+    drawn = [
+        Page.of(drawing, settings.paper, thing.title)
+        for _, _, names, _ in _subjects(thing, order)
+        for drawing in _flow(thing, names, order.press) * thing.copies
+    ]
+    if settings.backs:
+        return [page for front in drawn for page in (front, Page(settings.paper))]
+    return drawn
+
+
+def pieces(thing: Thing, order: Order) -> list[Piece]:
+    """Reports every card that cannot be printed, not only the first."""
+    press = order.press
+    drawn: list[Piece] = []
+    faults: dict[Diagnostic, None] = {}
+    for id, name, names, copies in _subjects(thing, order):
+        try:
+            front = _piece(thing.template, thing, names, press)
+            has_back = thing.back and press.settings.backs
+            back = _piece(thing.back, thing, names, press) if has_back else None
+        except CardwrightError as error:
+            faults |= dict.fromkeys(error.diagnostics)
+            if len(faults) >= MOST_FAULTS or "template" in error.diagnostics[0].code:
+                break
+        else:
+            text = names["card"].text if "card" in names else ""
+            drawn.append(Piece(id, name, front, back, copies * thing.copies, text))
+    if faults:
+        raise CardwrightError(*faults)
+    return drawn
+
+
+def _piece(template: str, thing: Thing, names: dict[str, Any], press: Press) -> Drawing:
+    assert thing.size
+    size = press.settings.size or thing.size
+    scale = min(size) / (CARD_UNITS if thing.subject == "cards" else min(thing.size))
+    return press.draw(template, names, size, scale, press.settings.bleed, thing.place)
+
+
+def _subjects(thing: Thing, order: Order) -> Iterator[tuple[str, str, dict[str, Any], int]]:
+    """Each drawing's id, name, names for its template, and number of copies."""
+    shared: dict[str, Any] = {"title": thing.title}
+    match thing.subject:
+        case "cards":
+            for card in order.cards:
+                yield card.id, card.name, shared | {"card": card}, card.copies
+        case "tiles":
+            for tile in order.press.tiles:
+                yield tile.id, tile.id, shared | {"tile": tile}, tile.copies
+        case "list":
+            yield thing.name, thing.title, shared | {"table": order.table}, 1
+        case "board":
+            if order.state is None or not (order.state.board and order.state.board.laid):
+                hint = "Name a save, or a position with a board: --from FILE."
+                raise problem("no-board", "There are no laid tiles to draw.", hint=hint)
+            yield thing.name, thing.title, shared | {"board": printed_board(order.state)}, 1
+        case _:
+            for each in thing.each:
+                yield each or thing.name, thing.title, shared | {"each": each}, 1
+
+
+def _flow(thing: Thing, names: dict[str, Any], press: Press) -> list[Drawing]:
+    """Stacks the template's strips down as many pages as they need. The rest is on every page."""
+    size = press.settings.paper.grown(-PAGE_MARGIN)
+    strips: list[tuple[float, bool, str]] = []
+
+    def strip(height: float, repeat: bool = False, *, caller: Callable[[], str]) -> str:
+        strips.append((float(height), repeat, Markup(caller())))
+        return ""
+
+    background = press.draw(thing.template, names | {"strip": strip}, size, 1, 0, thing.place)
+    bodies = _stacked(strips, size, thing)
+    return [replace(background, body=background.body + press.checked(b), bleed=1) for b in bodies]
+
+
+def _stacked(strips: Sequence[tuple[float, bool, str]], page: Size, thing: Thing) -> list[str]:
+    filled: list[list[tuple[float, str]]] = [[]]
+    headings: list[tuple[float, str]] = []
+    for height, repeat, body in strips:
+        if sum(each for each, _ in filled[-1]) + height > page.height + 1e-6:
+            if sum(each for each, _ in headings) + height > page.height + 1e-6:
+                message = f"A part of `{thing.name}` is {height:.0f} mm high, more than a page."
+                hint = "Choose a larger --paper, or shorten its text."
+                raise problem("too-large-for-page", message, thing.place, hint)
+            filled.append(list(headings))
+        filled[-1].append((height, body))
+        headings += [(height, body)] * repeat
+    bodies = []
+    for parts in filled:
+        top, groups = 0.0, []
+        for height, body in parts:
+            groups.append(f'<g transform="translate(0 {number(top)})">\n{body}</g>')
+            top += height
+        bodies.append("".join(groups))
+    return bodies
