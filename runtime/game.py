@@ -55,7 +55,13 @@ class Game:
             self.owners += seats
         counters = enumerate(definition.counters)
         self.card_counters = [index for index, counter in counters if counter.subject == "card"]
-        self.plain_moves = not (definition.topics or definition.spent_zone or self.card_counters)
+        self.plain_moves = not (
+            definition.topics or definition.spent_zone or self.card_counters or definition.groups
+        )
+        self.groups: dict[str, list[int]] = {card.kind: [] for card in self.pieces}
+        for at, kinds in enumerate(definition.groups):
+            for kind in self.groups.keys() & kinds:
+                self.groups[kind].append(at * len(self.slots))
         self._tables: dict[tuple[int, str], State] = {}
 
     def start(

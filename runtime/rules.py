@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardwright.runtime import limits
@@ -47,11 +47,13 @@ def add(state: State, lasting: Lasting) -> None:
 
 def withdraw(state: State, card: Card) -> None:
     """Ends a card's own rules. What it began for a stated time goes on."""
-    _drop(state, lambda entry: entry.card is card and entry.until == FOR_GOOD)
+    topics = [rule.topic for rule in card.rules]
+    _drop(state, topics, lambda entry: entry.card is card and entry.until == FOR_GOOD)
 
 
 def renew_bound_rules(state: State, card: Card) -> None:
-    _drop(state, lambda entry: entry.card is card and entry.rule.while_bound)
+    topics = [rule.topic for rule in card.rules]
+    _drop(state, topics, lambda entry: entry.card is card and entry.rule.while_bound)
     zone = state.where[card.index]
     if state.game.slots[zone].active:
         for rule in card.rules:
@@ -61,12 +63,11 @@ def renew_bound_rules(state: State, card: Card) -> None:
 
 def forget(state: State, card: Card) -> None:
     """Ends the timed rules aimed at a card that left play, so that it returns clean."""
-    if any(state.rules):
-        _drop(state, lambda entry: card in entry.kept)
+    _drop(state, state.game.definition.timed_topics, lambda entry: card in entry.kept)
 
 
 def lapse(state: State, phase: int) -> None:
-    _drop(state, lambda entry: entry.until == phase)
+    _drop(state, state.game.definition.timed_topics, lambda entry: entry.until == phase)
 
 
 def is_prevented(state: State, topic: int, event: tuple[Any, ...]) -> bool:
@@ -143,7 +144,8 @@ def _resolving(state: State, step: int, answer: Any, card: Card, rule: Rule | No
     """Marks on the stack whose effect is under way, to name it and not to replace it twice."""
 
 
-def _drop(state: State, ends: Callable[[Lasting], bool]) -> None:
-    for topic, entries in enumerate(state.rules):
-        if entries and any(map(ends, entries)):
-            state.rules[topic] = tuple(entry for entry in entries if not ends(entry))
+def _drop(state: State, topics: Sequence[int], ends: Callable[[Lasting], bool]) -> None:
+    rules = state.rules
+    for topic in topics:
+        if rules[topic]:
+            rules[topic] = tuple([entry for entry in rules[topic] if not ends(entry)])

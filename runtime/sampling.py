@@ -9,6 +9,7 @@ from cardwright.runtime.card import Card
 from cardwright.runtime.definition import NOBODY
 from cardwright.runtime.rules import FOR_GOOD, Lasting, enact
 from cardwright.runtime.state import seat_bit
+from cardwright.runtime.zones import regroup
 
 if TYPE_CHECKING:
     from cardwright.runtime.state import State
@@ -47,6 +48,8 @@ def _deal_hidden_cards(state: State, seat: int) -> dict[Card, Card]:
             at -= 1
         swaps[card] = state.zones[zone][position] = other = unseen.pop(at)
         state.where[other.index] = zone
+    for zone in {zone for zone, _, _ in places} if game.definition.groups else ():
+        regroup(state, zone)
     return swaps
 
 

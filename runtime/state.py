@@ -35,6 +35,7 @@ class State:
         "counters",
         "game",
         "given_options",
+        "groups",
         "history",
         "hosts",
         "is_over",
@@ -70,6 +71,8 @@ class State:
         )
         self.zones: list[list[Card]] = [[] for _ in game.slots]
         self.zones[BOX] += game.pieces
+        # For each set of kinds in turn, each active zone's cards of those kinds.
+        self.groups: list[tuple[Card, ...]] = [()] * len(game.slots) * len(definition.groups)
         self.where = [BOX] * (len(game.pieces) + 1)
         self.shown: frozenset[Card] = frozenset()  # face up, whatever their zone
         self.hosts: dict[Card, Card | int] = {}  # replaced, never changed
@@ -159,6 +162,7 @@ class State:
         twin.starter = self.starter
         twin.turn_orders = self.turn_orders
         twin.zones = list(map(list.copy, self.zones))
+        twin.groups = self.groups.copy()
         twin.where = self.where.copy()
         twin.shown = self.shown
         twin.hosts = self.hosts

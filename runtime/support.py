@@ -43,7 +43,7 @@ from cardwright.runtime.rules import (
     lapse,
     resolve,
 )
-from cardwright.runtime.zones import bind, bound_to, conceal, deal, move, move_all, reveal
+from cardwright.runtime.zones import bind, bound_to, conceal, deal, move, move_all, regroup, reveal
 
 if TYPE_CHECKING:
     from cardwright.runtime.mechanics.tile_map.placements import Placement
@@ -109,6 +109,7 @@ class FixedItems(NamedTuple):
 def shuffle(state: State, zone: int) -> None:
     conceal(state, zone)
     chance.shuffle(state, state.zones[zone])
+    regroup(state, zone)
 
 
 def seen_by_nobody(state: State, owner: int) -> tuple[int, ...]:

@@ -30,20 +30,41 @@ def move(state: State, card: Card, zone: int, on_top: bool = False) -> None:
         notice_move(state, card)
     if state.shown and card in state.shown:
         state.shown -= {card}
-    if not game.plain_moves and origin != zone:
+    if game.plain_moves:
+        return
+    if origin != zone:
         _follow(state, card, origin, zone)
+    if on_top or origin == zone:
+        regroup(state, zone)
 
 
 def move_all(state: State, cards: Iterable[Card], zone: int) -> None:
+    game, where, zones = state.game, state.where, state.zones
+    slots, entered = game.slots, game.slots[zone]
+    nobodys = entered.per_player and game.owners[zone] == NOBODY
+    quiet = not (entered.active or nobodys or state.log or state.shown)
     for card in tuple(cards):
-        move(state, card, zone)
+        origin = where[card.index]
+        if quiet and not slots[origin].in_play and card is not NO_CARD:  # nothing follows it
+            zones[origin].remove(card)
+            zones[zone].append(card)
+            where[card.index] = zone
+        else:
+            move(state, card, zone)
 
 
 def deal(state: State, count: int, origin: int, zone: int) -> None:
     """Moves cards from the top of a zone: as many as it has, if it has too few."""
     if count > 0:
-        for card in state.zones[origin][:count]:
-            move(state, card, zone)
+        move_all(state, state.zones[origin][:count], zone)
+
+
+def regroup(state: State, zone: int) -> None:
+    """Sorts an active zone's cards into their groups anew, after their order has changed."""
+    game = state.game
+    for at, kinds in enumerate(game.definition.groups if game.slots[zone].active else ()):
+        cards = [card for card in state.zones[zone] if card.kind in kinds]
+        state.groups[at * len(game.slots) + zone] = tuple(cards)
 
 
 def reveal(state: State, card: Card) -> None:
@@ -73,10 +94,17 @@ def bound_to(state: State, host: Card | int) -> list[Card]:
 def _follow(state: State, card: Card, origin: int, zone: int) -> None:
     game = state.game
     left, entered = game.slots[origin], game.slots[zone]
-    if card.rules:
-        if left.active:
+    groups = state.groups
+    if left.active:
+        for start in game.groups[card.kind]:
+            at = (others := groups[start + origin]).index(card)
+            groups[start + origin] = others[:at] + others[at + 1 :]
+        if card.rules:
             rules.withdraw(state, card)
-        if entered.active:
+    if entered.active:
+        for start in game.groups[card.kind]:
+            groups[start + zone] += (card,)
+        if card.rules:
             rules.enact(state, card, game.owners[zone])
     if not left.in_play:
         return

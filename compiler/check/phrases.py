@@ -143,7 +143,9 @@ def _amount(phrase: syntax.Phrase, scope: Scope) -> Expr:
         stray = phrase.words[-1] if unit else name
         hint = "To count it, write `per` before it. Between two settings, put a comma."
         message = f"`{stray.text}` cannot follow a number here."
-        if unit is None:
+        if name.text in ("chosen", "random"):
+            hint = f"For several, write `repeat {phrase.amount} {{ … }}`."
+        elif unit is None:
             known = listed(f"`{each}`" for each in units)
             hint = did_you_mean(name.text, units, f"This game counts in {known}. {hint}")
         raise problem("unknown-unit", message, stray.place, hint)

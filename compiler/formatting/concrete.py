@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from lark import Lark, ParseTree, Token, Tree
 
-from cardwright.compiler.parse import _WholeWords, without_comments
+from cardwright.compiler.parse import WholeWords, without_comments
 
 
 def tokens(text: str) -> Iterator[tuple[Token, str]]:
@@ -35,7 +35,7 @@ def _parser() -> Lark:
         files("cardwright.grammar").joinpath("cards.lark").read_text(encoding="utf-8"),
         parser="lalr",
         start="file",
-        postlex=_WholeWords(),
+        postlex=WholeWords(),
         keep_all_tokens=True,
         maybe_placeholders=False,
         propagate_positions=True,

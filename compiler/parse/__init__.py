@@ -20,7 +20,7 @@ MOST_SLIPS = 50
 TEXT_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"?|[“„”][^“”"\n]*[“”"]?|#.*')
 
 
-class _WholeWords(PostLex):
+class WholeWords(PostLex):
     """Has the lexer look for a name everywhere, so that `order` is never `or` and `der`."""
 
     always_accept = ("NAME",)
@@ -102,5 +102,5 @@ def _parser() -> tuple[Lark, Builder]:
         parser="lalr",
         start=["file", "expression"],
         transformer=builder,
-        postlex=_WholeWords(),
+        postlex=WholeWords(),
     ), builder

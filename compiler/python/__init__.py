@@ -69,11 +69,23 @@ def generate(game: GameRules, source_name: Callable[[str], str], examples: bool 
         "taken_by": repr(game.reported["taken"]),
         "used_by": repr(game.reported["used"]),
         "ending": table.write_cases(module, "ending", [], game.endings, game.place),
+        "timed_topics": repr(tuple(module.timed)),
+        "groups": repr(tuple(module.groups)),
         "origins": _listing(map(repr, module.origins)),
     }
+    slots = sum(1 + bool(zone.subject) * game.players[-1] for zone in zones)
+    groups = [f"{name} = {at * slots}" for at, name in enumerate(module.groups.values())]
     definition = "".join(f"    {name}={value},\n" for name, value in parts.items())
     return "\n".join(
-        [*module.lines, "", "", *module.constants, "", f"GAME = rt.Definition(\n{definition})\n"]
+        [
+            *module.lines,
+            "",
+            "",
+            *groups,
+            *module.constants,
+            "",
+            f"GAME = rt.Definition(\n{definition})\n",
+        ]
     )
 
 

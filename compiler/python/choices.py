@@ -25,10 +25,8 @@ def write_choose(choose: typed.Choose, writer: Effects) -> None:
         function.line(
             f"options = range({writer.bare(options.low)}, {writer.code(options.high)} + 1)"
         )
-    elif options.type.base == "placement":
-        function.line(f"options = {writer.bare(options)}")
     else:
-        function.line(f"options = tuple({writer.bare(options)})")
+        function.line(f"options = {writer.bare(options)}")
     if choose.random:
 
         def drawn() -> None:
@@ -38,10 +36,12 @@ def write_choose(choose: typed.Choose, writer: Effects) -> None:
         writer.branch("options", drawn, (), writer.pauses(choose.body))
         return
     actor, offered = writer.code(choose.actor), "options"
+    if not isinstance(options, expressions.Span) and options.type.base != "placement":
+        offered = "tuple(options)"
     if options.type.base == "card":
         offered = f"rt.offer(s, {actor}, options)"
         if _in_plain_sight(choose.options, choose.actor, writer):
-            offered += " if s.game.has_twins else options"
+            offered += " if s.game.has_twins else tuple(options)"
     voice = _voice_for(choose.actor, writer)
     question = choose.question or (f"Choose {nouns.thing(choose.options, voice, 'one')}",)
     more = {

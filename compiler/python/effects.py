@@ -15,9 +15,10 @@ from cardwright.compiler.typed import expressions
 from cardwright.compiler.typed.effects import Block, Effect
 from cardwright.compiler.typed.expressions import Expr
 from cardwright.compiler.typed.primitives import PRIMITIVES
-from cardwright.compiler.typed.walking import walk
+from cardwright.compiler.typed.walking import mentions, walk
 from cardwright.compiler.typed.words import Var
 from cardwright.compiler.wording.voice import Voice
+from cardwright.runtime import limits
 
 SIGNS = {"raise": "+", "lower": "-", "multiply": "*", "divide": "//"}
 
@@ -33,10 +34,12 @@ class Effects:
         self.function = function
         self.module = function.module
         self.code, self.bare = function.expressions.code, function.expressions.bare
+        self.test = function.expressions.test
         self.this = this
         self.on_card = bool(self.module.card)
         self.voice = Voice(self.module.game, you)
         self.leave = leave or (lambda: function.line("return False"))
+        self.certain: set[Var] = set()  # never nobody or nothing
         self.loops: list[Label | None] = []  # None for a loop of Python's own
 
     def block(self, block: Block) -> None:
@@ -114,7 +117,7 @@ class Effects:
             case typed.If():
                 pauses = self.pauses(effect.body, effect.otherwise)
                 self.branch(
-                    self.bare(effect.condition),
+                    self.test(effect.condition),
                     lambda: self.block(effect.body),
                     effect.otherwise,
                     pauses,
@@ -157,13 +160,15 @@ class Effects:
         slot, value = function.expressions.slot(counter, subject), self.bare(change.amount)
         if change.operation != "set":
             value = f"{slot} {SIGNS[change.operation]} {self.code(change.amount)}"
-        small = isinstance(change.amount, expressions.Literal) and change.operation != "multiply"
-        if counter.type.base == "number" and not small:
+        if counter.type.base == "number" and _may_grow(change):
             value = f"rt.bounded({value})"
         if counter.minimum is not None:
-            value = f"max({value}, {counter.minimum})"
+            function.line(f"amount = {value}")
+            value = f"amount if amount > {counter.minimum} else {counter.minimum}"
         needed = change.amount if counter.python else subject  # somebody always starts
-        if needed is None:
+        if needed is None or (
+            isinstance(needed, expressions.Variable) and needed.var in self.certain
+        ):
             function.line(f"{slot} = {value}")
         else:
             with function.nested(f"if {self.present(needed)}:"):
@@ -176,7 +181,8 @@ class Effects:
     def _each(self, each: typed.Each) -> None:
         function, pauses = self.function, self.pauses(each.body)
         source, name = self.bare(each.source), function.local(each.var)
-        self.voice.called[each.var] = "you" if each.acts else f"that {each.var.noun}"
+        if isinstance(each.source, expressions.Select | expressions.Contents):
+            self.certain.add(each.var)
         if not each.source.type.many:
             function.line(f"{name} = {source}")
             self.branch(f"{name} != NOBODY", lambda: self.block(each.body), (), pauses)
@@ -184,6 +190,12 @@ class Effects:
         counted = each.var.type.base == "number" or any(
             isinstance(node, typed.Each) and node.source.type.many for node in walk(each.body)
         )
+        match each.body:
+            case (typed.Primitive("move", arguments=(card, zone)),) if expressions.is_var(
+                card, each.var
+            ) and not mentions(zone, each.var):
+                function.line(f"rt.move_all(s, {source}, {self.bare(zone)})")
+                return
         if not pauses:
             with self._own_loop(f"for {name} in tuple({source}):", counted):
                 self.block(each.body)
@@ -197,7 +209,7 @@ class Effects:
 
     def _repeat(self, repeat: typed.Repeat) -> None:
         function = self.function
-        ends = [self.code(repeat.until)] if repeat.until else []
+        ends = [self.test(repeat.until)] if repeat.until else []
         left = function.local("left") if repeat.times else ""
         if repeat.times:
             function.line(f"{left} = {self.bare(repeat.times)}")
@@ -231,11 +243,13 @@ class Effects:
         if end:
             with function.nested(f"if {end}:"):
                 function.jump(done)
-        if counted:
-            function.line("rt.count_step(s)")
         self.loops.append(done)
         yield
         self.loops.pop()
+        if counted:
+            function.line("s.steps += 1")
+            with function.nested(f"if s.steps > {limits.STEPS}:"):
+                function.line("rt.count_step(s)")
         function.jump(again)
         function.start(done)
 
@@ -250,3 +264,10 @@ class Effects:
             function.jump(done)
         else:
             function.line("break")
+
+
+def _may_grow(change: typed.Change) -> bool:
+    """Adding a written number, step by step, cannot make a number too long to handle."""
+    if change.operation == "set":
+        return not isinstance(change.amount, expressions.Literal | expressions.Count)
+    return change.operation == "multiply" or not isinstance(change.amount, expressions.Literal)

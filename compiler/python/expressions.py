@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from cardwright.compiler.python.module import Module, Names
@@ -75,6 +76,10 @@ class Expressions:
             case typed.Best():
                 loop = selections.loop(expr.var, expr.source)
                 return f"max([{' + '.join(map(code, expr.clauses))} {loop}], default=0)"
+            case typed.Count(
+                typed.Select(within=None, implied=(), filters=(), extreme=None) as all
+            ) if all.type.base == "player":
+                return "s.players"
             case typed.Count():
                 return f"len({code(expr.source)})"
             case typed.End():
@@ -107,12 +112,37 @@ class Expressions:
                 return f"({code(then)} or {code(other)})"
             case typed.Conditional():
                 otherwise = code(expr.otherwise) if expr.otherwise else "0"
-                return f"({code(expr.then)} if {self.bare(expr.condition)} else {otherwise})"
+                return f"({code(expr.then)} if {self.test(expr.condition)} else {otherwise})"
             case typed.Allowed(call):
                 arguments = ", ".join(map(self.bare, (call.actor, *call.arguments)))
                 return f"allowed_{self.module.procedure_name(call.procedure)}(s, {arguments})"
             case _:
                 assert_never(expr)
+
+    def test(self, expr: Expr) -> str:
+        """For where only its truth matters: there, a collection stands for itself."""
+        match expr:
+            case typed.Compare(">=", typed.Count(source), typed.Literal(1)):
+                return self.code(source)
+            case typed.Not(typed.Compare("==", left, right)):
+                differs = "is not" if left.type.base == "card" else "!="
+                return f"{self.code(left)} {differs} {self.code(right)}"
+            case typed.Not(operand):
+                return f"not {self._bracketed_test(operand)}"
+            case typed.Logic(operator, parts):
+                return f" {operator} ".join(map(self._bracketed_test, parts))
+            case typed.Read(meaning=meaning) if meaning:
+                return self.test(meaning)
+        return self.bare(expr) if not isinstance(expr, typed.Conditional) else self.code(expr)
+
+    def all_tests(self, conditions: Iterable[Expr]) -> list[str]:
+        """Each ready to be joined with `and`."""
+        return [self._bracketed_test(condition) for condition in conditions]
+
+    def _bracketed_test(self, expr: Expr) -> str:
+        while isinstance(expr, typed.Read) and expr.meaning:
+            expr = expr.meaning
+        return f"({self.test(expr)})" if isinstance(expr, typed.Logic) else self.test(expr)
 
     def ranked(self, expr: Expr, type: Type) -> str:
         """Words compare in the order that they were declared."""

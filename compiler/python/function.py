@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from cardwright.compiler.python.expressions import Expressions
 from cardwright.compiler.python.module import Code, Module
+from cardwright.compiler.python.steps import JUMP, STEP, laid_out
 from cardwright.compiler.typed.words import Var
 from cardwright.runtime.errors import Place
 
-# Stand in for what is known only at the end. `repr` never leaves them in a user's text.
-LOCALS, STEP = "\0", "\1"
+LOCALS = "\0"  # stands in for them until all are known; `repr` keeps it out of users' text
 
 
 @dataclass
@@ -41,7 +41,6 @@ class Function:
         self._labels = 1
         self._depth = 0
         self._origin: Place | None = None
-        self._loops_back = False
 
     def local(self, var: Var | str) -> str:
         """A name that survives a pause."""
@@ -72,19 +71,17 @@ class Function:
         return Label(self._labels - 1)
 
     def jump(self, label: Label) -> None:
-        self._loops_back = True
-        self.line(f"step = {self._mark(label)}")
-        self.line("continue")
+        self.line(f"{JUMP}{label.number}")
 
     def start(self, label: Label) -> None:
         """Begins a step. The one before runs into it, unless it has left."""
         code = self._steps[-1][1]
-        if not code or not code[-1][0].startswith(("return", "continue")):
-            self.line(f"step = {self._mark(label)}")
+        if not code or not code[-1][0].startswith(("return", JUMP)):
+            self.jump(label)
         self._steps.append((label, []))
 
     def frame(self, label: Label) -> str:
-        return f"({self.name}, {self._mark(label)}, ({LOCALS},))"
+        return f"({self.name}, {STEP}{label.number}{STEP}, ({LOCALS},))"
 
     def companion(self, prefix: str, result: str) -> str:
         name = self.module.names.fresh(prefix, self.name)
@@ -95,23 +92,10 @@ class Function:
         saved = ", ".join(self.locals)
         later = [f"{name}=None" for name in self.locals[self.required :]] if self.resumable else []
         start = ["s", "step", "answer"] if self.resumable else ["s"]
-        code: Code = [
-            (
-                f"def {self.name}({', '.join([*start, *self.locals[: self.required], *later])}):",
-                None,
-            )
-        ]
-        numbers = {str(label.number): str(at) for at, (label, _) in enumerate(self._steps)}
-        indent = "    " * (1 + self._loops_back)
-        if self._loops_back:
-            code.append(("    while True:", None))
-        for at, (_, lines) in enumerate(self._steps):
-            if self._steps[1:]:
-                code.append((f"{indent}if step == {at}:", None))
-            for text, origin in lines or [("pass", None)]:
-                parts = text.replace(LOCALS, saved).split(STEP)
-                parts[1::2] = [numbers[number] for number in parts[1::2]]
-                code.append((indent + "    " * bool(self._steps[1:]) + "".join(parts), origin))
+        parameters = ", ".join([*start, *self.locals[: self.required], *later])
+        body = laid_out({label.number: lines for label, lines in self._steps})
+        code: Code = [(f"def {self.name}({parameters}):", None)]
+        code += [("    " + text.replace(LOCALS, saved), origin) for text, origin in body]
         self.module.add_function(code, self.place)
         for name, result in self.companions:
             self.module.add_function(
@@ -119,6 +103,3 @@ class Function:
                 Place(""),
             )
         return self.name
-
-    def _mark(self, label: Label) -> str:
-        return f"{STEP}{label.number}{STEP}"

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.effects import Block, Effect, LastingRule, Procedure
-from cardwright.compiler.typed.expressions import Expr, Literal
+from cardwright.compiler.typed.expressions import Expr, Literal, Variable
 from cardwright.compiler.typed.game import GameRules
 from cardwright.compiler.typed.walking import walk
 from cardwright.compiler.typed.words import Word
@@ -53,6 +53,9 @@ class Module:
         self.card = ""  # the name of the card being written
         self.topics: dict[Hashable, int] = {}
         self.lapsing: list[Procedure] = []
+        self.timed: dict[int, None] = {}  # the topics that can have rules for a stated time
+        self.self_aware: set[int] = set()  # those with a rule about its own card
+        self.groups: dict[tuple[str, ...], str] = {}
         self._pauses: dict[Procedure, bool] = {}
         everything = [card.trees() for card in game.cards]
         for node in walk(everything):
@@ -60,6 +63,15 @@ class Module:
                 self.topics.setdefault(topic_of(node), len(self.topics))
             elif isinstance(node, typed.Until) and node.phase not in self.lapsing:
                 self.lapsing.append(node.phase)
+        for node in walk(everything):
+            if isinstance(node, typed.Until):
+                self.timed |= {
+                    self.topics[topic_of(rule)]: None for rule, _ in flattened(node.rules)
+                }
+            elif isinstance(node, typed.Answer):
+                patterns = [each for each in node.event.patterns if isinstance(each, Variable)]
+                if any(pattern.var.role == "this" for pattern in patterns):
+                    self.self_aware.add(self.topics[topic_of(node)])
         self.preventable = {
             n.event.procedure
             for n in walk(everything)
@@ -97,6 +109,16 @@ class Module:
             "value": "value_",
         }
         return self.names.get(prefixes[word.role], word.name, word)
+
+    def group_of(self, kinds: tuple[str, ...]) -> str:
+        """Where the runtime keeps each active zone's cards of these kinds, ready sorted out."""
+        kinds = tuple(sorted(kinds))
+        return self.groups.setdefault(kinds, self.names.get("GROUP_", "_or_".join(kinds), kinds))
+
+    def listened(self, topic: int, cards: Sequence[str] = ()) -> str:
+        """A quick test of whether any rule could answer an event about these cards."""
+        own = [f"{card}.rules" for card in cards if topic in self.self_aware]
+        return f"({' or '.join([f's.rules[{topic}]', *own])})" if own else f"s.rules[{topic}]"
 
     def base_of(self, word: Word) -> str:
         return self.names.get("base_", word.name, word)

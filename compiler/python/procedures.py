@@ -31,7 +31,7 @@ def _write_phase(phase: Procedure, function: Function) -> None:
 
     def leave() -> None:
         if ends is not None:
-            function.line(f"answered = rt.announce(s, {ends}, (you,), None)")
+            function.line(f"answered = s.rules[{ends}] and rt.announce(s, {ends}, (you,), None)")
         if phase in module.lapsing:
             function.line(f"rt.lapse(s, {module.lapsing.index(phase)})")
         function.line("return False" if ends is None else "return answered")
@@ -41,7 +41,7 @@ def _write_phase(phase: Procedure, function: Function) -> None:
         function.line(f"s.phase = {phase.wording!r}")
         function.line("s.phases_begun += 1")
     if (begins := module.topics.get((phase, "begins"))) is not None:
-        writer.hand_over(f"rt.announce(s, {begins}, (you,), None)")
+        writer.hand_over(f"s.rules[{begins}] and rt.announce(s, {begins}, (you,), None)")
     writer.block(phase.body)
     leave()
 
@@ -50,9 +50,10 @@ def _write_verb(verb: Procedure, function: Function) -> None:
     module, writer = function.module, Effects(function, verb.cause, verb.you)
     _write_requirements(verb, function)
     if (topic := module.topics.get((verb, "done"))) is not None:
-        deed = function.label()
+        deed, heard = function.label(), _listened(verb, topic, function)
         with function.nested(
-            f"if rt.announce(s, {topic}, {_event(verb, function)}, {function.frame(deed)}):"
+            f"if {heard} and rt.announce(s, {topic}, {_event(verb, function)}, "
+            f"{function.frame(deed)}):"
         ):
             function.line("return True")
         function.start(deed)
@@ -64,6 +65,7 @@ def _write_verb(verb: Procedure, function: Function) -> None:
         told = module.constant("TELL_", verb.name, text)
         with function.nested("if s.log is not None:"):
             function.line(f"rt.record(s, {told}, this, {', '.join(map(writer.bare, arguments))})")
+    writer.certain |= {var for _, var in verb.parameters}
     writer.block(verb.body)
     function.line("return False")
 
@@ -75,7 +77,7 @@ def _write_requirements(verb: Procedure, function: Function) -> None:
             f"{expressions.name(var)} = min({expressions.name(var)}, {expressions.bare(limit)})"
         )
     tests = [present(ref(var)) for _, var in verb.parameters if var.type.base in ("card", "player")]
-    tests += [expressions.code(verb.requirement)] if verb.requirement else []
+    tests += expressions.all_tests([verb.requirement]) if verb.requirement else []
     if tests:
         with function.nested(f"if not ({' and '.join(tests)}):"):
             function.line("return False")
@@ -87,10 +89,18 @@ def _write_allowed(verb: Procedure, module: Module) -> None:
     _write_requirements(verb, function)
     if verb in module.preventable:
         topic = module.topics[verb, "done"]
-        function.line(f"return not rt.is_prevented(s, {topic}, {_event(verb, function)})")
+        prevented = f"rt.is_prevented(s, {topic}, {_event(verb, function)})"
+        function.line(f"return not ({_listened(verb, topic, function)} and {prevented})")
     else:
         function.line("return True")
     function.finish()
+
+
+def _listened(verb: Procedure, topic: int, function: Function) -> str:
+    cards = [
+        function.expressions.name(var) for _, var in verb.parameters if var.type.base == "card"
+    ]
+    return function.module.listened(topic, cards)
 
 
 def _event(verb: Procedure, function: Function) -> str:

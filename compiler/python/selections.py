@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.expressions import Expr, Select, is_var
-from cardwright.compiler.typed.words import NOWHERE, Var
+from cardwright.compiler.typed.words import NOWHERE, Var, Word
 
 if TYPE_CHECKING:
     from cardwright.compiler.python.expressions import Expressions
@@ -35,7 +35,15 @@ class Selections:
             ranked = self.expressions.ranked(key, key.type)
             return f"rt.extremes({plain}, lambda {name}: {ranked}, {best})"
         source, tests = self._source_and_tests(select)
-        return f"[{name} for {name} in {source} if {' and '.join(tests)}]" if tests else source
+        if not tests:
+            return source
+        listing = f"[{name} for {name} in {source} if {' and '.join(tests)}]"
+        # A player often has none of a kind, and then not even an empty list need be made.
+        return (
+            f"({source} and {listing})"
+            if source.startswith("s.groups") and len(source) < 80
+            else listing
+        )
 
     def loop(self, var: Var, source: Expr) -> str:
         """`for … in … if …`, with a selection's own tests in the same pass."""
@@ -67,8 +75,12 @@ class Selections:
 
     def _source_and_tests(self, select: Select) -> tuple[str, list[str]]:
         expressions = self.expressions
+        sorted_out = select.within.type.among if select.within else select.type.among
         conditions = [
-            c for c in select.implied + select.filters if not _goes_without_saying(c, select)
+            condition
+            for condition in select.implied + select.filters
+            if select.type.base != "card"
+            or not set(sorted_out) <= _kinds_tested(condition, select.var)
         ]
         tests = []
         if select.within:
@@ -78,15 +90,13 @@ class Selections:
             laid = next(z for z in expressions.module.game.having("zone") if "map" in z.flags)
             source = f"s.zones[{expressions.module.name_of(laid)}]"
         elif select.type.base == "card":
-            source = self._active_cards(select.owner)
+            source = self._active_cards(select.owner, select.type.among)
         elif completed := next((c for c in conditions if _is_completed(c, select.var)), None):
             source = "s.board.joined().completed"
             conditions.remove(completed)
         else:
             source = ALL_THERE_ARE[select.type.base]
-        return self._metered(source), tests + [
-            expressions.code(condition) for condition in conditions
-        ]
+        return self._metered(source), tests + expressions.all_tests(conditions)
 
     def _metered(self, source: str) -> str:
         """Loops this deep count against the budget of steps, so that no rule can hang a game."""
@@ -100,32 +110,44 @@ class Selections:
             return [self.membership(its, owner)]
         return [f"{its} == {self.expressions.code(owner)} != NOBODY"]
 
-    def _active_cards(self, owner: Expr | None) -> str:
+    def _active_cards(self, owner: Expr | None, kinds: tuple[str, ...]) -> str:
         module, code = self.expressions.module, self.expressions.code
+
+        def cards_in(zone: Word, seat: str = "") -> str:
+            index = module.name_of(zone) + f" + {seat}" * bool(seat)
+            if set(zone.type.among) <= set(kinds):
+                return f"s.zones[{index}]"
+            return f"s.groups[{module.group_of(kinds)} + {index}]"
+
         active = [zone for zone in module.game.having("zone") if "active" in zone.flags]
-        own = [module.name_of(zone) for zone in active if zone.subject]
+        active = [zone for zone in active if not set(kinds).isdisjoint(zone.type.among)]
+        own = [zone for zone in active if zone.subject]
         if owner and not owner.type.many and len(own) == 1:
-            return f"s.zones[{own[0]} + {code(owner)}]"
+            return cards_in(own[0], code(owner))
         shared = "".join(
-            f"*s.zones[{module.name_of(z)}], " for z in active if not z.subject and not owner
+            f"*{cards_in(zone)}, " for zone in active if not zone.subject and not owner
         )
         seats = (
             TURN_ORDER if owner is None else code(owner) if owner.type.many else f"[{code(owner)}]"
         )
-        zones = (
-            f"s.zones[{own[0]} + seat]"
-            if len(own) == 1
-            else f"[{', '.join(f'*s.zones[{z} + seat]' for z in own)}]"
-        )
-        cards = f"[card for seat in {seats} for card in {zones}]"
+        held = [cards_in(zone, "seat") for zone in own]
+        theirs = held[0] if len(held) == 1 else f"[{', '.join(f'*{each}' for each in held)}]"
+        cards = f"[card for seat in {seats} for card in {theirs}]"
         return f"[{shared}*{cards}]" if shared else cards
 
 
-def _goes_without_saying(condition: Expr, select: Select) -> bool:
+def _kinds_tested(condition: Expr, var: Var) -> set[str]:
+    """The kinds of card that pass a condition by their kind alone."""
     match condition:
-        case typed.Named(card, "kind", kind) if select.within and is_var(card, select.var):
-            return select.within.type.among == (kind,)
-    return False
+        case typed.Named(card, "kind", kind) if is_var(card, var):
+            return {kind}
+        case typed.Logic("or", parts):
+            return {kind for part in parts for kind in _kinds_tested(part, var)}
+        case typed.Member(
+            card, Select(within=None, owner=None, implied=(only,), filters=(), extreme=None) as noun
+        ) if is_var(card, var):
+            return _kinds_tested(only, noun.var)
+    return set()
 
 
 def _is_completed(condition: Expr, var: Var) -> bool:

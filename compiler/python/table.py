@@ -5,6 +5,7 @@ from cardwright.compiler.python.messages import holds, made, unit
 from cardwright.compiler.python.module import Module
 from cardwright.compiler.python.scores import write_formula, write_items, write_total
 from cardwright.compiler.typed.expressions import Expr, Literal
+from cardwright.compiler.typed.walking import mentions
 from cardwright.compiler.typed.words import PLAYER, Type, Var, Word
 from cardwright.compiler.wording import score_text
 from cardwright.compiler.wording.voice import Voice
@@ -59,12 +60,18 @@ def value_spec(word: Word, module: Module) -> str:
     function = Function(module, module.name_of(word), [subject], word.place)
     if word.subject and word.subject.base == "card":
         _write_card_base(word, function)
+    elif word.start and not mentions(word.start, word.its or subject):
+        function.line(f"value = {function.expressions.bare(word.start)}")
     else:
         function.line(f"value = {base}(s, the_subject)")
     if topic is not None:
         with function.nested(f"for rule, card, owner, kept, _ in s.rules[{topic}]:"):
             function.line("value = rule.test(s, card, owner, kept, the_subject, value)")
-    function.line("return value" if word.minimum is None else f"return max(value, {word.minimum})")
+    function.line(
+        "return value"
+        if word.minimum is None
+        else f"return value if value > {word.minimum} else {word.minimum}"
+    )
     kinds = (
         word.subject.among or module.game.kinds
         if word.subject and word.subject.base == "card"

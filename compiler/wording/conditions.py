@@ -41,11 +41,9 @@ def condition(expr: Expr, voice: Voice, negated: bool = False) -> str:
         case typed.Member():
             is_noun = isinstance(expr.collection, typed.Select)
             item = nouns.thing(expr.item, voice)
-            among = (
-                nouns.thing(expr.collection, voice, "one")
-                if is_noun
-                else nouns.place(expr.collection, voice)
-            )
+            with voice.matching():
+                one_of = nouns.thing(expr.collection, voice, "one")
+            among = one_of if is_noun else nouns.place(expr.collection, voice)
             return f"{item} {_be(item)}{not_} {among}"
         case typed.Read(word, None):
             if "unlabelled" in word.flags and expr.meaning:
@@ -167,7 +165,12 @@ def _had(measure: Expr, voice: Voice) -> tuple[Expr, str, str] | None:
             unowned = replace(cards, owner=None, determiner="")
             if cards.noun and cards.noun.role == "card":
                 return owner, "", nouns.thing(unowned, voice)
-            return owner, nouns.thing(unowned, voice, "bare"), nouns.thing(unowned, voice, "many")
+            with voice.matching():
+                return (
+                    owner,
+                    nouns.thing(unowned, voice, "bare"),
+                    nouns.thing(unowned, voice, "many"),
+                )
         case typed.Count(typed.Read(word, subject)) if subject and word.plural:
             return subject, word.label, word.plural
         case typed.Count(typed.Contents(typed.Read(word, subject))) if subject:

@@ -74,7 +74,8 @@ def _modify(rule: typed.Modify, voice: Voice) -> str:
 def _answer(rule: typed.Answer, voice: Voice) -> str:
     event = rule.event
     mood: Mood = "cannot" if rule.does == "prevent" else "would" if rule.does == "replace" else ""
-    happening = _event(event, mood, voice)
+    with voice.matching():
+        happening = _event(event, mood, voice)
     open_parts = []
     for var, pattern in zip(event.vars, event.patterns, strict=True):
         if pattern is not None and not pattern.type.many:

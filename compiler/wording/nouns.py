@@ -144,6 +144,8 @@ def _select(select: Select, voice: Voice, form: Form) -> str:
         if not (before or after) and form in ("one", "many"):
             return _owned_name(select, one, voice) + where
         one, many = f"card named {one}", f"cards named {one}"
+    if before and before[-1].endswith(f" {one}"):  # "action card", not "action card card"
+        before[-1] = before[-1].removesuffix(f" {one}")
     one, many = " ".join([*before, one]), " ".join([*before, many])
     tails = where + after, where + after_many
     owner = select.owner if not select.noun_says_where else None
@@ -184,6 +186,16 @@ def _noun_and_place(select: Select, voice: Voice) -> tuple[str, str, str]:
     else:
         one = select.var.noun or select.type.base
         many = english.plural(one)
+    anyones = select.type.base == "card" and not (select.within or select.owner or voice.in_event)
+    active = [zone for zone in voice.game.having("zone") if "active" in zone.flags]
+    if (
+        anyones
+        and len(active) == 1
+        and active[0].subject
+        and select.noun
+        and select.noun.role != "card"
+    ):
+        return one, many, f" in any {active[0].label}"
     return one, many, f" {place(within, voice)}" if within else ""
 
 

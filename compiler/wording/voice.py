@@ -23,6 +23,7 @@ class Voice:
         self.actor = you
         self.options = options or {}  # those that this text is written for
         self.quotes_options = True  # as numbers, which are filled in when the text is shown
+        self.in_event = False  # there, and after "is", a noun is any such card wherever it lies
         self.unsaid: dict[Var, str] = {}  # how to introduce each at its first mention
         self.called: dict[Var, str] = {}
         self.known: list[Var] = []
@@ -39,6 +40,12 @@ class Voice:
         before, self.actor = self.actor, player
         yield
         self.actor = before
+
+    @contextmanager
+    def matching(self) -> Iterator[None]:
+        before, self.in_event = self.in_event, True
+        yield
+        self.in_event = before
 
     def name(self, var: Var) -> str:
         if var in self.unsaid:

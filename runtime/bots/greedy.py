@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from cardwright.runtime.actions import Action
 from cardwright.runtime.bots.judgement import advised, worth
 from cardwright.runtime.chance import Chance, below, pick
+from cardwright.runtime.mechanics.tile_map.foresight import alike
+from cardwright.runtime.mechanics.tile_map.placements import Placements
 from cardwright.runtime.state import State
 from cardwright.runtime.view import View
 
@@ -17,14 +19,46 @@ class GreedyBot:
         actions = view.legal_actions()
         if len(actions) == 1:
             return actions[0]
-        state = view.sample(below(chance, 1 << 32))
-        if advice := advised(state):
-            return advice
-        rated = [(_outcome(state, action, FOLLOW_UPS), action) for action in _worth_trying(state)]
-        best = max(rating for rating, _ in rated)
-        ties = [action for rating, action in rated if rating == best]
-        # With nothing to gain, keep the card for later.
-        return ties[-1] if ties[-1].value is None else pick(chance, ties)
+        return best_move(view.sample(below(chance, 1 << 32)), chance)
+
+
+def best_move(state: State, chance: Chance) -> Action:
+    """What the rules advise, or else one of the best rated moves."""
+    if advice := advised(state):
+        return advice
+    rated = rated_moves(state)
+    best = max([rating for rating, _ in rated])
+    ties = [action for rating, action in rated if rating == best]
+    # With nothing to gain, keep the card for later.
+    return ties[-1] if ties[-1].value is None else pick(chance, ties)
+
+
+def rated_moves(state: State) -> list[tuple[int, Action]]:
+    """The moves worth trying, each with what the table is then worth to the actor."""
+    if isinstance(state.choices, Placements) and state.prompt and not state.prompt.optional:
+        return _rated_placements(state, state.choices)
+    return [(_outcome(state, action, FOLLOW_UPS)[0], action) for action in _worth_trying(state)]
+
+
+def _rated_placements(state: State, placements: Placements) -> list[tuple[int, Action]]:
+    """Tries one of each group of like placements. Rating one shows what makes them differ."""
+    assert state.board is not None and state.prompt is not None
+    joined, prompt = state.board.joined(), state.prompt
+    asked: set[str] = set()
+    ratings: dict[object, int] = {}
+
+    def rating(placement: object) -> int:
+        if placement not in ratings:
+            ratings[placement], after = _outcome(state, Action(prompt, placement), FOLLOW_UPS)
+            asked.update(after.board.joined().found if after.board else ())
+        return ratings[placement]
+
+    rating(placements[0])
+    while True:
+        known = frozenset(asked)
+        rated = [(rating(group[0]), group) for group in alike(joined, placements, known)]
+        if asked == known:
+            return [(value, Action(prompt, each)) for value, group in rated for each in group]
 
 
 def _worth_trying(state: State) -> Sequence[Action]:
@@ -34,12 +68,13 @@ def _worth_trying(state: State) -> Sequence[Action]:
     return [*actions[: -2 : len(actions) // NUMBERS_TRIED], *actions[-2:]]
 
 
-def _outcome(state: State, action: Action, follow_ups: int) -> int:
+def _outcome(state: State, action: Action, follow_ups: int) -> tuple[int, State]:
     seat, after = state.actor, state.clone()
     after.apply(action)
     while follow_ups and after.prompt and after.prompt.cause is not None:
         follow_ups -= 1
         if after.actor == seat:
-            return max(_outcome(after, each, follow_ups) for each in _worth_trying(after))
+            outcomes = [_outcome(after, each, follow_ups) for each in _worth_trying(after)]
+            return max(outcomes, key=lambda outcome: outcome[0])
         after.apply(advised(after) or after.legal_actions()[0])
-    return worth(after, seat)
+    return worth(after, seat), after

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     pass
 
 
+_new = tuple.__new__  # several times faster than calling a named tuple
+
+
 class Joined:
     """Union-find over the parts of the first so many tiles. Roots hold the totals."""
 
@@ -139,12 +142,23 @@ class Joined:
         return paths
 
     def grounds(self) -> list[Ground]:
-        look, parent = self.tiles.spec.ground, self.parent
-        label = look.label if look else ""
-        self.ground_parts = roots = [part for part in self.ground_parts if parent[part] == part]
-        return [
-            Ground(root, self.spans[root].bit_count(), self._cell(root), label) for root in roots
-        ]
+        if "grounds" not in self.found:
+            look, parent, spans = self.tiles.spec.ground, self.parent, self.spans
+            label = look.label if look else ""
+            self.ground_parts = [part for part in self.ground_parts if parent[part] == part]
+            self.found["grounds"] = [
+                _new(Ground, (root, spans[root].bit_count(), self._cell(root), label))
+                for root in self.ground_parts
+            ]
+        grounds: list[Ground] = self.found["grounds"]
+        return grounds
+
+    def roots(self) -> list[int]:
+        """Each part's root. A parent is always older than its child, so one pass finds them."""
+        roots = self.parent.copy()
+        for part, parent in enumerate(roots):
+            roots[part] = roots[parent]
+        return roots
 
     def networks(self) -> list[Network]:
         return networks_of(self.paths())
@@ -159,20 +173,15 @@ class Joined:
         return self.cells[(span & -span).bit_length() - 1]
 
     def _area(self, root: int) -> Area:
-        return Area(
-            root,
-            self.kinds[root],
-            not self.open_sides[root],
-            self.spans[root].bit_count(),
-            self.tiles.unpack(self.goods[root]),
-            self._cell(root),
-            self.tiles.spec,
+        span, tiles = self.spans[root], self.tiles
+        cell = self.cells[(span & -span).bit_length() - 1]
+        goods, completed = tiles.unpack(self.goods[root]), not self.open_sides[root]
+        return _new(
+            Area, (root, self.kinds[root], completed, span.bit_count(), goods, cell, tiles.spec)
         )
 
     def _path(self, root: int, ends: list[int]) -> Path:
         look = self.tiles.spec.path
         areas = tuple([self._area(self._root(end)) for end in ends])
-        tiles = self.spans[root].bit_count()
-        return Path(
-            root, len(ends) == 2, tiles, areas, self._cell(root), look.label if look else ""
-        )
+        tiles, label = self.spans[root].bit_count(), look.label if look else ""
+        return _new(Path, (root, len(ends) == 2, tiles, areas, self._cell(root), label))

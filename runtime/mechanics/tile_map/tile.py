@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import compress, product
 from typing import Any, NamedTuple
 
 from cardwright.runtime.mechanics.tile_map import picture
@@ -15,6 +16,8 @@ PATH, GROUND = "=", "*"  # kinds of part that no terrain can be called
 SIDE_BITS = 15  # a cell's needs are one int, with a pattern's number for each side
 SIDE_MASK = (1 << SIDE_BITS) - 1
 NO_PART = -1
+# Shared between tiles, to keep their tables small.
+TURNS = {fits: tuple(compress(range(4), fits)) for fits in product((False, True), repeat=4)}
 
 
 class TileFace(NamedTuple):
@@ -60,6 +63,7 @@ class Tile:
         self.tiles = tiles
         self.id, self.count, self.rows, self.areas = face
         self.counts = Counts(self)
+        self._turns: dict[int, tuple[int, ...]] = {}
         self.parts, sides = self._read(tiles.spec)
         # sides[turn][direction]: a clockwise turn brings the west side to the north.
         self.sides = [sides[-turn:] + sides[:-turn] for turn in range(4)]
@@ -68,9 +72,12 @@ class Tile:
             for sides in self.sides
         ]
 
-    def turns_for(self, needs: int) -> list[int]:
-        mask = self.tiles.masks[needs]
-        return [turn for turn, patterns in enumerate(self._patterns) if patterns & mask == needs]
+    def turns_for(self, needs: int) -> tuple[int, ...]:
+        if needs not in self._turns:
+            mask = self.tiles.masks[needs]
+            fits = [patterns & mask == needs for patterns in self._patterns]
+            self._turns[needs] = TURNS[tuple(fits)]
+        return self._turns[needs]
 
     @cached_property
     def pictures(self) -> list[tuple[str, ...]]:
