@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import signal
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 import click
@@ -13,9 +10,10 @@ import click
 from cardwright.cli.output import echo_json, json_flag
 from cardwright.cli.request import Request, loads_game
 from cardwright.loading import build
-from cardwright.runtime.errors import CardwrightError, problem
+from cardwright.runtime.errors import CardwrightError, printable, problem
 from cardwright.runtime.files.match import MOST_SEED
 from cardwright.runtime.files.save import read_save
+from cardwright.terminal.interrupts import Interrupts
 from cardwright.terminal.keeping import Keeper
 from cardwright.terminal.outcome import outcome
 from cardwright.terminal.seats import HUMAN, Seat, seat_for, usual_seats
@@ -99,47 +97,34 @@ def _play(sitting: Sitting, as_json: bool) -> int:
         from cardwright.terminal.screen import Screen
 
         room = Room(sitting, Screen(stderr=as_json))
-    try:
-        with _signals_as_interrupts(), room or nullcontext():
-            sitting.play(room)
-    except (Quit, EOFError):
-        _keep(sitting)
-        return 0
-    except KeyboardInterrupt:
-        _keep(sitting)
-        sitting.go_back_to(len(sitting.state.history))  # it may have struck in mid-move
-        return INTERRUPTED
-    except Exception as error:
-        is_fault = isinstance(error, CardwrightError)
-        if is_fault or keeper.path or (sitting.people and sitting.state.history):
-            with suppress(CardwrightError):
-                _keep(sitting)
-        raise
-    keeper.update(sitting.state)
+    with Interrupts() as interrupts:
+        try:
+            with room or nullcontext(), interrupts.let_through():
+                sitting.play(room)
+        except (Quit, EOFError):
+            _keep(sitting)
+            return 0
+        except KeyboardInterrupt:
+            _keep(sitting)
+            sitting.go_back_to(len(sitting.state.history))  # it may have struck in mid-move
+            return INTERRUPTED
+        except Exception as error:
+            is_fault = isinstance(error, CardwrightError)
+            if is_fault or keeper.path or (sitting.people and sitting.state.history):
+                with suppress(CardwrightError):
+                    _keep(sitting)
+            raise
+        keeper.update(sitting.state)
     if room:
         room.show_ending()
-    if keeper.failed:
-        keeper.secure(sitting.state)
-        click.echo(f"The game is saved in {keeper.path} instead.", err=True)
-    return int(keeper.failed)
+    if not keeper.failed:
+        return 0
+    keeper.secure(sitting.state)
+    click.echo(printable(f"The game is saved in {keeper.path}."), err=True)
+    return 1
 
 
 def _keep(sitting: Sitting) -> None:
     sitting.keeper.secure(sitting.state)
     with suppress(OSError):  # the terminal may be gone
         click.echo(f"\n{sitting.keeper.how_to_resume()}", err=True)
-
-
-@contextmanager
-def _signals_as_interrupts() -> Iterator[None]:
-    """A closed window or a polite kill keeps the game, as Ctrl-C does."""
-    in_main = threading.current_thread() is threading.main_thread()
-    wanted = [each for each in signal.Signals if in_main and each.name in ("SIGTERM", "SIGHUP")]
-    taken = [each for each in wanted if signal.getsignal(each) == signal.SIG_DFL]
-    for each in taken:
-        signal.signal(each, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for each in taken:
-            signal.signal(each, signal.SIG_DFL)

@@ -169,8 +169,14 @@ class Dialogue:
                 self.screen.say(meaning, lead=f"  {command:<11}")
 
     def _hint(self) -> None:
-        with self.screen.waiting("Thinking"):
-            action = self.sitting.move_of(make_bot(ADVISER))
+        try:
+            with self.screen.waiting("Thinking"):
+                action = self.sitting.move_of(make_bot(ADVISER))
+        except CardwrightError as error:
+            self.screen.say(
+                f"There is no hint, since a move ahead fails. {error.diagnostics[0].message}"
+            )
+            return
         self.screen.say(f"The {ADVISER} bot would choose: {action}")
         if action.prompt.holds == "placement" and action.value:
             self.screen.side_by_side([preview(self.screen, self.view, action)])

@@ -14,6 +14,7 @@ from cardwright.terminal.cards import has_more_to_tell, in_brief, show_card, tid
 from cardwright.terminal.screen import Screen, styled
 
 Choice = TypeVar("Choice")
+LONGEST_LIST = 1_000  # more amounts than this can only have come from a range
 
 
 class Menu:
@@ -93,7 +94,9 @@ class AmountMenu(Menu):
         self.first = actions[0]
         self.last = actions[-2] if self.may_pass else actions[-1]
         self.count = len(actions) - self.may_pass
-        self.is_run = self.last.value - self.first.value + 1 == self.count
+        run = range(self.first.value, self.last.value + 1)
+        opening = zip(actions, run[:LONGEST_LIST], strict=False)
+        self.is_run = len(run) == self.count and all(a.value == n for a, n in opening)
         # A script can always answer 1, so it is given a list of one where 1 is no amount.
         has_one = self.first.value <= 1 <= self.last.value if self.is_run else "1" in self._keys()
         self.lists_first = piped and not has_one

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
 
 from rich.cells import cell_len
 from rich.color import Color, blend_rgb
@@ -35,11 +37,10 @@ class Painter:
         painted = []
         for y, row in enumerate(rows):
             line = Text()
-            for x, mark in enumerate(row):
+            for (mark, item), run in groupby((m, items.get((x, y))) for x, m in enumerate(row)):
                 look = self.lines.get(mark) or self.terrains[tile.areas[mark]["terrain"]]
-                item = items.get((x, y))
-                strong = bool(item) or mark in self.lines
-                line.append(item or _symbol(look.symbol, look.label), _style(look, strong, shaded))
+                style = _style(look, bool(item) or mark in self.lines, shaded)
+                line.append((item or _symbol(look.symbol, look.label)) * len(list(run)), style)
             painted.append(line)
         return painted
 
@@ -114,12 +115,14 @@ def contents(tile: Tile, spec: MapSpec) -> list[str]:
     return found
 
 
+@cache
 def _symbol(symbol: str, label: str) -> str:
     """One narrow character, so that the grid holds."""
     narrow = [c for c in symbol[:1] + label if cell_len(c) == 1 and printable(c) == c]
     return narrow[0] if narrow else "?"
 
 
+@cache
 def _style(look: Look, strong: bool, shaded: bool) -> Style:
     colour = colour_of(look.colour)
     if colour is None:

@@ -65,9 +65,11 @@ class Screen:
 
     def draw(self, lines: Iterable[Text]) -> None:
         """Prints lines as they are."""
+        segments: list[Segment] = []
         for line in lines:
             line.rstrip()
-            self.console.print(line, soft_wrap=True)
+            segments += line.render(self.console, end="\n")
+        self.console.print(Segments(segments), soft_wrap=True)
 
     def heading(self, text: str) -> None:
         dash = "─" if self.console.encoding.startswith("utf") else "-"

@@ -114,6 +114,10 @@ def read_save(path: Path) -> Save:
         _source(keys["tiles"]) if "tiles" in keys else None,
         None if deck is None else tuple((card, n.whole("A count", 1)) for card, n in deck),
     )
+    cards = sum(count for _, count in sources.deck or ())
+    if not 0 < len(sources.files) <= limits.FILES or cards > limits.CARDS:
+        message = "This save holds no game that can be played."
+        raise keys["sources"].error(message, RESTORE, "damaged-save")
     decisions = keys["decisions"].items("The decisions")
     save = Save(
         sources,
