@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from cardwright.compiler.printing.drawing import (
-    ELEMENTS,
+    ELEMENT,
     EMBEDDED,
     OUTSIDE_URL,
     SHARED,
@@ -169,7 +169,7 @@ def _tidy(element: ElementTree.Element) -> bool:
     elif element.tag == "text":
         hint = "Turn its text into paths, since its fonts would be missing."
         raise Misprint("bad-picture", "It holds text.", hint)
-    elif not (styled or element.tag in ELEMENTS):
+    elif not (styled or ELEMENT.fullmatch(element.tag)):
         raise Misprint("bad-picture", f"It holds `<{element.tag}>`.", "Save it as plain SVG.")
     for child in list(element):
         name = child.tag.removeprefix(SVG)

@@ -64,6 +64,9 @@ def printed_cards(game: Game, options: Mapping[str, Any]) -> list[PrintedCard]:
             text = text.replace("-", "−", 1) if type(value) is int else text
             usual = value in (field.default, "", (), None) and value is not True
             facts.append(Fact(field.name, field.label, text, value, usual))
+        if (points := card.fields.get("points")) and all(fact.name != "points" for fact in facts):
+            text = str(points).replace("-", "−")
+            facts.append(Fact("points", "points", text, points, points == VARIES))
         line = "".join(files.get(spec.place.file, [])[spec.place.line - 1 : spec.place.line])
         place = spec.place._replace(file=game.sources.shown_name(spec.place.file), text=line)
         cards.append(

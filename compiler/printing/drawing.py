@@ -8,10 +8,9 @@ from xml.parsers import expat
 from cardwright.compiler.printing.sizes import Size
 
 # Shapes, paints and text. Nothing here can run, link or load.
-ELEMENTS = frozenset(
-    "svg g defs symbol use path rect circle ellipse line polyline polygon text tspan textPath image"
-    " clipPath mask pattern marker linearGradient radialGradient stop filter feGaussianBlur"
-    " feOffset feBlend feFlood feComposite feColorMatrix feDropShadow feMerge feMergeNode".split()
+ELEMENT = re.compile(
+    "svg|g|defs|symbol|use|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath"
+    "|image|clipPath|mask|pattern|marker|linearGradient|radialGradient|stop|filter|fe[A-Z]\w+"
 )
 EMBEDDED = ("#", "data:image/png;", "data:image/jpeg;")
 OUTSIDE_URL = re.compile(r"""url\((?!\s*['"]?#)|image-set\(|@import|\\""", re.IGNORECASE)
@@ -97,7 +96,7 @@ def checked_text(body: str) -> str:
         return Misprint("not-drawable", message, hint, parser.CurrentLineNumber)
 
     def start(name: str, attributes: dict[str, str]) -> None:
-        if name not in ELEMENTS:
+        if not ELEMENT.fullmatch(name):
             raise refuse(f"`<{name}>`", "Use SVG's shapes, gradients and text, with attributes.")
         for key, value in attributes.items():
             if key[-4:].lower() == "href":

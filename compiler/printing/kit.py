@@ -1,4 +1,4 @@
-"""The folders that hold templates, icons and fonts. A later one overrides an earlier one's files."""
+"""The folders of templates, icons and fonts. A later one overrides an earlier one's files."""
 
 import os
 from collections.abc import Sequence

@@ -15,7 +15,7 @@ FLOOR_POINTS = 6
 FLOOR = FLOOR_POINTS * 25.4 / 72
 # In ems.
 LEADING, PARAGRAPH_GAP, BASELINE = 1.2, 0.45, 0.82
-ICON_SIZE, ICON_WIDTH, ICON_RISE = 1.2, 1.3, 0.92
+ICON_SIZE, ICON_WIDTH, ICON_RISE = 1.2, 1.38, 0.92
 SHRINK = 0.96
 ALIGNS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
 VALIGNS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}

@@ -21,7 +21,7 @@ def path_lines(cells: list[Cell], size: int, goals: set[Cell]) -> list[list[comp
         elif len(links[point]) == 1:
             dx, dy = point[0] - links[point][0][0], point[1] - links[point][0][1]
             if (round(x + dx), round(y + dy)) in goals:
-                _link(links, point, (point[0] + dx * 0.85, point[1] + dy * 0.85))
+                _link(links, point, (point[0] + dx * 0.5, point[1] + dy * 0.5))
     return _chains(links, size)
 
 
