@@ -51,7 +51,7 @@ def _require_followed(line: Statement) -> None:
     if line.head != "extends":
         require_shape(line, f'{line.head} "more.cards"', "text")
     else:
-        require_shape(line, 'extends frontier, or extends "folder"', "text" if line.texts else "_")
+        require_shape(line, 'extends game_name, or extends "folder"', "text" if line.texts else "_")
     if line.place.text[: line.place.column - 1].strip():
         raise problem(
             "misplaced", f"`{line.head}` needs a line of its own.", line.place, "Move it."

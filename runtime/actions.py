@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, overload
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from cardwright.runtime.card import Card
 from cardwright.runtime.definition import NOBODY, Prompt
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from cardwright.runtime.state import State
 
 PASS = "pass"
-_new = tuple.__new__
 
 
 class FaceDown(NamedTuple):
@@ -61,48 +60,6 @@ class Action(NamedTuple):
 
     def __hash__(self) -> int:
         return hash((self.prompt.number, self.value))
-
-
-class Actions(Sequence[Action]):
-    """The legal actions, made only as they are asked for. A pass comes last."""
-
-    __slots__ = ("_count", "_prompt", "_values")
-
-    def __init__(self, state: State, prompt: Prompt) -> None:
-        self._prompt = prompt
-        self._values = values = state.choices
-        self._count = len(values) + prompt.optional
-
-    def __len__(self) -> int:
-        return self._count
-
-    @overload
-    def __getitem__(self, index: int) -> Action: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Action]: ...
-    def __getitem__(self, index: Any) -> Action | list[Action]:
-        if index.__class__ is slice:
-            return [self[each] for each in range(self._count)[index]]
-        prompt = self._prompt
-        if prompt.optional:
-            if index == -1 or index == self._count - 1:
-                return _new(Action, (prompt, None))
-            if index < 0:
-                index += 1
-        return _new(Action, (prompt, self._values[index]))
-
-    def __iter__(self) -> Iterator[Action]:
-        prompt = self._prompt
-        for value in self._values:
-            yield _new(Action, (prompt, value))
-        if prompt.optional:
-            yield _new(Action, (prompt, None))
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return repr(list(self))
 
 
 def player_name(seat: int) -> str:
@@ -160,7 +117,7 @@ def parse_action(state: State, text: object) -> Action:
         if number := re.fullmatch(r"[^\w+-]?\s*([-+]?[0-9]{1,12})(\s*[^\d\s.,]+)?", typed):
             return Action(prompt, int(number[1]))
         _refuse(state, f"`{typed}` is not a whole number.")
-    actions = list(Actions(state, prompt))
+    actions = state.legal_actions()
     for same in (
         lambda action: action.key == typed,
         lambda action: typed.lower() in (action.key.lower(), str(action).lower()),

@@ -214,5 +214,7 @@ class Definition(NamedTuple):
     used_by: tuple[str, ...]
     ending: Function | None  # (state) names the way that a finished game ended
     timed_topics: tuple[int, ...]  # those that can have rules for a stated time
-    groups: tuple[tuple[str, ...], ...]  # sets of kinds that rules look for in active zones
+    groups: tuple[
+        tuple[str, ...], ...
+    ]  # the ids in each set of cards that rules look for in active zones
     origins: tuple[tuple[int, str, int, str], ...]  # Python line, file, line, card name

@@ -17,6 +17,7 @@ from cardwright.runtime.errors import problem
 from cardwright.runtime.files.sources import Sources
 from cardwright.runtime.listing import CardListing, list_card
 from cardwright.runtime.mechanics.tile_map.tile import TileFace, TileSet
+from cardwright.runtime.menus import Menu
 from cardwright.runtime.options import read_options
 from cardwright.runtime.state import State
 
@@ -58,10 +59,12 @@ class Game:
         self.plain_moves = not (
             definition.topics or definition.spent_zone or self.card_counters or definition.groups
         )
-        self.groups: dict[str, list[int]] = {card.kind: [] for card in self.pieces}
-        for at, kinds in enumerate(definition.groups):
-            for kind in self.groups.keys() & kinds:
-                self.groups[kind].append(at * len(self.slots))
+        # For each card, where each group that it is in starts among a state's `groups`.
+        self.groups: dict[str, list[int]] = {card.id: [] for card in self.pieces}
+        for at, ids in enumerate(definition.groups):
+            for id in self.groups.keys() & ids:
+                self.groups[id].append(at * len(self.slots))
+        self.menus = [Menu(prompt) for prompt in definition.prompts]
         self._tables: dict[tuple[int, str], State] = {}
 
     def start(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardwright.runtime.actions import player_name
 from cardwright.runtime.card import NO_CARD, Card
-from cardwright.runtime.definition import Holds, Message, Unit
+from cardwright.runtime.definition import NOBODY, Holds, Message, Unit
 from cardwright.runtime.errors import listed
 
 if TYPE_CHECKING:
@@ -27,8 +27,11 @@ class Entry(NamedTuple):
 
     def told_to(self, seat_bit: int) -> str:
         hidden = [card for card, seats in self.sight.items() if not seats & seat_bit]
-        text = render(self.message, self.arguments, hidden)
-        unnamed = self.cause is NO_CARD or self.cause in hidden
+        arguments = self.arguments
+        if self.verb and arguments[0] == NOBODY and self.cause is not NO_CARD:
+            arguments = (self.cause, *arguments[1:])  # a card that nobody owns acts by itself
+        text = render(self.message, arguments, hidden)
+        unnamed = self.cause is NO_CARD or self.cause in hidden or self.cause in arguments
         return text if unnamed else f"{text} ({self.cause.name})"
 
 
@@ -57,8 +60,16 @@ def notice_move(state: State, card: Card) -> None:
         state.log[-1] = last._replace(sight={**last.sight, card: seats})
 
 
-def note_about(state: State, card: Card, text: str) -> None:
-    record(state, Message((0, text), ("card",), (Unit(),)), NO_CARD, card)
+def tell_of(
+    state: State, first: Card | int, text: str, *more: Card | int, cause: Card = NO_CARD
+) -> None:
+    """A line of the runtime's own, about a card or a seat and perhaps a second."""
+    if state.log is not None:
+        holds = tuple[Holds, ...](
+            "card" if isinstance(x, Card) else "player" for x in (first, *more)
+        )
+        message = Message((0, text, *[1] * len(more)), holds, (Unit(),) * len(holds))
+        record(state, message, cause, first, *more)
 
 
 def render(message: Message, arguments: Sequence[Any], hidden: Sequence[Card] = ()) -> str:

@@ -9,7 +9,7 @@ from cardwright.runtime import limits
 from cardwright.runtime.card import Card
 from cardwright.runtime.definition import NOBODY, Function, Rule
 from cardwright.runtime.faults import RuleFault, too_many_steps
-from cardwright.runtime.log import note_about
+from cardwright.runtime.log import tell_of
 
 if TYPE_CHECKING:
     from cardwright.runtime.state import Frame, State
@@ -93,12 +93,12 @@ def announce(state: State, topic: int, event: tuple[Any, ...], deed: Frame | Non
         heard.sort(key=lambda e: (e.owner == NOBODY, (e.owner - state.starter) % state.players))
     for entry in heard:
         if entry.rule.does == "prevent":
-            note_about(state, entry.card, " prevents an effect")
+            tell_of(state, entry.card, " prevents an effect")
             return True
     for entry in heard:
         marker: Frame = (_resolving, 0, (entry.card, entry.rule))
         if entry.rule.does == "replace" and marker not in state.stack[-limits.NESTING * 10 :]:
-            note_about(state, entry.card, " steps in")
+            tell_of(state, entry.card, " steps in")
             _push(state, entry, event)
             return True
     for entry in reversed(heard):

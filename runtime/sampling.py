@@ -81,13 +81,12 @@ def _rename_cards(state: State, swaps: dict[Card, Card]) -> None:
     for index, spec in enumerate(game.definition.counters):
         if spec.holds == "card":
             state.counters[index] = list(map(renamed, state.counters[index]))
-    hidden_in_play = [card for card in swaps if game.slots[state.where[swaps[card].index]].in_play]
-    if not hidden_in_play or game.plain_moves:
-        return
     for counts in map(state.counters.__getitem__, game.card_counters):
         moved = {other.index: counts[card.index] for card, other in swaps.items()}
         for index, count in moved.items():
             counts[index] = count
+    if not any(game.slots[state.where[card.index]].in_play for card in swaps):
+        return
     state.hosts = {renamed(card): renamed(host) for card, host in state.hosts.items()}
     _reenact(state, swaps, renamed)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardwright.runtime import limits
-from cardwright.runtime.actions import Action, Actions, answer_to, parse_action
+from cardwright.runtime.actions import Action, FaceDown, answer_to, parse_action
 from cardwright.runtime.chance import scramble
 from cardwright.runtime.definition import BOX, NOBODY, Function, Prompt
 from cardwright.runtime.errors import Diagnostic, problem
@@ -71,7 +71,7 @@ class State:
         )
         self.zones: list[list[Card]] = [[] for _ in game.slots]
         self.zones[BOX] += game.pieces
-        # For each set of kinds in turn, each active zone's cards of those kinds.
+        # For each of the game's groups in turn, each active zone's cards of that group.
         self.groups: list[tuple[Card, ...]] = [()] * len(game.slots) * len(definition.groups)
         self.where = [BOX] * (len(game.pieces) + 1)
         self.shown: frozenset[Card] = frozenset()  # face up, whatever their zone
@@ -100,17 +100,23 @@ class State:
 
     def legal_actions(self) -> Sequence[Action]:
         """What the actor may do, in a stable order. It is empty once the game is over."""
-        return Actions(self, self.prompt) if self.prompt else ()
+        prompt = self.prompt
+        return () if prompt is None else self.game.menus[prompt.number].offering(self.choices)
 
     def apply(self, action: Action | str) -> None:
         """Plays on to the next decision. An action that fails changes nothing.
 
         Text is read as a person would type it, or as `Action.key` gives it.
         """
-        if action.__class__ is not Action:
+        if not isinstance(action, Action):
             action = parse_action(self, action)
-        assert isinstance(action, Action)
-        answer = answer_to(self, action)
+        prompt, answer = action
+        if (
+            prompt is not self.prompt
+            or answer.__class__ is FaceDown
+            or not (prompt.optional if answer is None else answer in self.choices)
+        ):
+            answer = answer_to(self, action)
         history = self.history
         if len(history) >= limits.DECISIONS:
             message = f"The game has not ended after {limits.DECISIONS:,} decisions."

@@ -32,7 +32,7 @@ from cardwright.runtime.definition import (
 )
 from cardwright.runtime.errors import Diagnostic, Place
 from cardwright.runtime.faults import RuleFault, bounded
-from cardwright.runtime.log import record, render
+from cardwright.runtime.log import record, render, tell_of
 from cardwright.runtime.mechanics.tile_map.spec import ItemSpec, Look, MapSpec, TraitSpec
 from cardwright.runtime.rules import (
     Lasting,
@@ -91,6 +91,7 @@ __all__ = [
     "record",
     "resolve",
     "reveal",
+    "tell_of",
 ]
 
 Thing = TypeVar("Thing")

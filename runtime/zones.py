@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cardwright.runtime import rules
 from cardwright.runtime.card import NO_CARD, Card
 from cardwright.runtime.definition import NOBODY
-from cardwright.runtime.log import notice_move
+from cardwright.runtime.log import notice_move, tell_of
 
 if TYPE_CHECKING:
     from cardwright.runtime.state import State
@@ -62,9 +62,10 @@ def deal(state: State, count: int, origin: int, zone: int) -> None:
 def regroup(state: State, zone: int) -> None:
     """Sorts an active zone's cards into their groups anew, after their order has changed."""
     game = state.game
-    for at, kinds in enumerate(game.definition.groups if game.slots[zone].active else ()):
-        cards = [card for card in state.zones[zone] if card.kind in kinds]
-        state.groups[at * len(game.slots) + zone] = tuple(cards)
+    for at in range(len(game.definition.groups) * game.slots[zone].active):
+        start = at * len(game.slots)
+        cards = [card for card in state.zones[zone] if start in game.groups[card.id]]
+        state.groups[start + zone] = tuple(cards)
 
 
 def reveal(state: State, card: Card) -> None:
@@ -85,6 +86,7 @@ def bind(state: State, card: Card, host: Card | int) -> None:
     if there and host is not card and slots[where[card.index]].in_play:
         state.hosts = {**state.hosts, card: host}
         rules.renew_bound_rules(state, card)
+        tell_of(state, card, " is bound to ", host)
 
 
 def bound_to(state: State, host: Card | int) -> list[Card]:
@@ -96,13 +98,13 @@ def _follow(state: State, card: Card, origin: int, zone: int) -> None:
     left, entered = game.slots[origin], game.slots[zone]
     groups = state.groups
     if left.active:
-        for start in game.groups[card.kind]:
+        for start in game.groups[card.id]:
             at = (others := groups[start + origin]).index(card)
             groups[start + origin] = others[:at] + others[at + 1 :]
         if card.rules:
             rules.withdraw(state, card)
     if entered.active:
-        for start in game.groups[card.kind]:
+        for start in game.groups[card.id]:
             groups[start + zone] += (card,)
         if card.rules:
             rules.enact(state, card, game.owners[zone])
@@ -114,6 +116,7 @@ def _follow(state: State, card: Card, origin: int, zone: int) -> None:
     if state.hosts and (changes_hands or not entered.in_play):
         for follower in bound_to(state, card):
             if follower in state.hosts:
+                tell_of(state, follower, " goes, since it was bound to ", card)
                 move(state, follower, game.definition.spent_zone)
 
 

@@ -37,5 +37,8 @@ def fields_line(card: CardListing, kind: KindSpec) -> str:
         if value is True:
             parts.append(field.label)
         elif value not in (field.default, ""):
-            parts.append(f"{field.label} {show(value, field.holds, field.unit)}")
+            counted = value == "*" or field.unit.one != field.unit.many  # its label names the unit
+            parts.append(
+                f"{field.label} {value if counted else show(value, field.holds, field.unit)}"
+            )
     return ", ".join(parts)

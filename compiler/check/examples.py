@@ -18,6 +18,7 @@ from cardwright.compiler.check.shapes import (
 from cardwright.compiler.check.vocabulary import Vocabulary
 from cardwright.compiler.parse import syntax
 from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.typed.expressions import conjuncts
 from cardwright.compiler.typed.game import Example, ExampleStep
 from cardwright.compiler.typed.words import PLAYER, TRUTH, Type, Var
 
@@ -66,7 +67,9 @@ def _check(
     for line in lines:
         if line.head not in SETTINGS:
             with vocabulary.noting(line.place):
-                example.steps.append(_step(line, scope))
+                step = _step(line, scope)
+                parts = conjuncts(step.value) if step.value else [None]
+                example.steps += [replace(step, value=part) for part in parts]
     if not any(line.head in ("expect", "illegal") for line in lines):
         raise misshapen(
             "This example expects nothing.", example.place, "expect points of this is 6"

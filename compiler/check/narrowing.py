@@ -87,7 +87,7 @@ def narrowed(found: Expr, adjectives: Sequence[Name], rest: phrases.Rest, scope:
         select = _with(select, link, inside)
     if rest.where:
         condition, rest.where = expressions.check_as(rest.where, inside, TRUTH), None
-        select = replace(select, filters=(*select.filters, *_conjuncts(condition)))
+        select = replace(select, filters=(*select.filters, *typed.conjuncts(condition)))
     return select
 
 
@@ -166,12 +166,6 @@ def measure(holder: Expr, node: syntax.Expression, scope: Scope) -> Expr:
     return replace(
         owned_by(selection(as_many(found, node.place)), holder, node.place), determiner=""
     )
-
-
-def _conjuncts(condition: Expr) -> tuple[Expr, ...]:
-    if isinstance(condition, typed.Logic) and condition.operator == "and":
-        return condition.parts
-    return (condition,)
 
 
 def _is_member(word: Word, subject: Expr) -> Expr:

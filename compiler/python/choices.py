@@ -44,10 +44,10 @@ def write_choose(choose: typed.Choose, writer: Effects) -> None:
             offered += " if s.game.has_twins else tuple(options)"
     voice = _voice_for(choose.actor, writer)
     question = choose.question or (f"Choose {nouns.thing(choose.options, voice, 'one')}",)
-    more = {
-        "wants": repr(nouns.thing(choose.options, voice, "many")),
-        "unit": unit(choose.var.type, module),
-    }
+    wants = nouns.thing(choose.options, voice, "many")
+    if options is not choose.options:
+        wants += ", unless a card prevents it or it would have no effect"
+    more = {"wants": repr(wants), "unit": unit(choose.var.type, module)}
     if choose.advice:
         more["advice"] = function.companion("advice_", writer.bare(choose.advice))
     prompt = _prompt(question, holds(choose.var.type), choose.optional, more, writer)
@@ -61,6 +61,8 @@ def write_choose(choose: typed.Choose, writer: Effects) -> None:
         with function.nested("if answer is None:"):
             function.jump(skip)
     function.line(f"{function.local(choose.var)} = answer")
+    if writer.on_card and not choose.inline and choose.var.type.base in ("card", "player"):
+        function.line(f"rt.tell_of(s, {actor}, ' chooses ', answer, cause=this)")
     writer.block(choose.body)
     if choose.otherwise:
         function.jump(done)

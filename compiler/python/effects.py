@@ -216,6 +216,7 @@ class Effects:
             ends.insert(0, f"{left} <= 0")
         if repeat.turn:
             function.line(f"{function.local(repeat.turn)} = s.starter - 1")
+            self.certain.add(repeat.turn)
         end, pauses = " or ".join(ends), self.pauses(repeat.body)
         header = f"while not ({end}):" if end else "while True:"
         with self._stepped_loop(end, True) if pauses else self._own_loop(header, True):

@@ -9,7 +9,7 @@ from functools import cached_property
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.effects import Block, Effect, LastingRule, Procedure
 from cardwright.compiler.typed.expressions import Expr, Literal, Variable
-from cardwright.compiler.typed.game import GameRules
+from cardwright.compiler.typed.game import CardRules, GameRules
 from cardwright.compiler.typed.walking import walk
 from cardwright.compiler.typed.words import Word
 from cardwright.runtime.errors import Place, printable
@@ -110,10 +110,13 @@ class Module:
         }
         return self.names.get(prefixes[word.role], word.name, word)
 
-    def group_of(self, kinds: tuple[str, ...]) -> str:
-        """Where the runtime keeps each active zone's cards of these kinds, ready sorted out."""
-        kinds = tuple(sorted(kinds))
-        return self.groups.setdefault(kinds, self.names.get("GROUP_", "_or_".join(kinds), kinds))
+    def printed(self, card: CardRules) -> dict[Word, Expr]:
+        """A card's fields, with the defaults of those that it leaves out."""
+        return self._defaults | card.fields
+
+    @cached_property
+    def _defaults(self) -> dict[Word, Expr]:
+        return {word: word.start for word in self.game.having("field") if word.start}
 
     def listened(self, topic: int, cards: Sequence[str] = ()) -> str:
         """A quick test of whether any rule could answer an event about these cards."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from cardwright.compiler.python.groups import group_for, kinds_tested
 from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.expressions import Expr, Select, is_var
 from cardwright.compiler.typed.words import NOWHERE, Var, Word
@@ -75,22 +76,19 @@ class Selections:
 
     def _source_and_tests(self, select: Select) -> tuple[str, list[str]]:
         expressions = self.expressions
-        sorted_out = select.within.type.among if select.within else select.type.among
-        conditions = [
-            condition
-            for condition in select.implied + select.filters
-            if select.type.base != "card"
-            or not set(sorted_out) <= _kinds_tested(condition, select.var)
-        ]
+        conditions = list(select.implied + select.filters)
         tests = []
         if select.within:
-            source = expressions.code(select.within)
+            source, held = expressions.code(select.within), set(select.within.type.among)
+            if select.type.base == "card":
+                conditions = [c for c in conditions if not held <= kinds_tested(c, select.var)]
             tests = self._owner_test(expressions.name(select.var), select)
         elif select.type.among == ("tile",) and not select.owner:
             laid = next(z for z in expressions.module.game.having("zone") if "map" in z.flags)
             source = f"s.zones[{expressions.module.name_of(laid)}]"
         elif select.type.base == "card":
-            source = self._active_cards(select.owner, select.type.among)
+            group, conditions = group_for(select, conditions, expressions.module)
+            source = self._active_cards(select.owner, select.type.among, group)
         elif completed := next((c for c in conditions if _is_completed(c, select.var)), None):
             source = "s.board.joined().completed"
             conditions.remove(completed)
@@ -110,14 +108,12 @@ class Selections:
             return [self.membership(its, owner)]
         return [f"{its} == {self.expressions.code(owner)} != NOBODY"]
 
-    def _active_cards(self, owner: Expr | None, kinds: tuple[str, ...]) -> str:
+    def _active_cards(self, owner: Expr | None, kinds: tuple[str, ...], group: str) -> str:
         module, code = self.expressions.module, self.expressions.code
 
         def cards_in(zone: Word, seat: str = "") -> str:
             index = module.name_of(zone) + f" + {seat}" * bool(seat)
-            if set(zone.type.among) <= set(kinds):
-                return f"s.zones[{index}]"
-            return f"s.groups[{module.group_of(kinds)} + {index}]"
+            return f"s.groups[{group} + {index}]" if group else f"s.zones[{index}]"
 
         active = [zone for zone in module.game.having("zone") if "active" in zone.flags]
         active = [zone for zone in active if not set(kinds).isdisjoint(zone.type.among)]
@@ -134,20 +130,6 @@ class Selections:
         theirs = held[0] if len(held) == 1 else f"[{', '.join(f'*{each}' for each in held)}]"
         cards = f"[card for seat in {seats} for card in {theirs}]"
         return f"[{shared}*{cards}]" if shared else cards
-
-
-def _kinds_tested(condition: Expr, var: Var) -> set[str]:
-    """The kinds of card that pass a condition by their kind alone."""
-    match condition:
-        case typed.Named(card, "kind", kind) if is_var(card, var):
-            return {kind}
-        case typed.Logic("or", parts):
-            return {kind for part in parts for kind in _kinds_tested(part, var)}
-        case typed.Member(
-            card, Select(within=None, owner=None, implied=(only,), filters=(), extreme=None) as noun
-        ) if is_var(card, var):
-            return _kinds_tested(only, noun.var)
-    return set()
 
 
 def _is_completed(condition: Expr, var: Var) -> bool:

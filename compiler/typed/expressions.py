@@ -224,5 +224,11 @@ def all_of(*parts: Expr | None) -> Expr | None:
     return Logic("and", given) if len(given) > 1 else next(iter(given), None)
 
 
+def conjuncts(condition: Expr) -> tuple[Expr, ...]:
+    if isinstance(condition, Logic) and condition.operator == "and":
+        return condition.parts
+    return (condition,)
+
+
 def is_var(expr: Expr | None, var: Var | None) -> bool:
     return isinstance(expr, Variable) and expr.var is var

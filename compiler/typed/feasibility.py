@@ -12,6 +12,7 @@ from cardwright.compiler.typed.expressions import (
     Select,
     Variable,
     all_of,
+    conjuncts,
     exists,
     ref,
 )
@@ -29,8 +30,8 @@ def feasible(
 def open_options(choose: typed.Choose, preventable: Container[Procedure]) -> Expr:
     """The options that don't lead to a dead end."""
     onward = feasible(choose.body, preventable, (choose.var,))
-    parts = onward.parts if isinstance(onward, Logic) and onward.operator == "and" else (onward,)
-    return _narrowed(choose, [part for part in parts if part and mentions(part, choose.var)])
+    parts = conjuncts(onward) if onward else ()
+    return _narrowed(choose, [part for part in parts if mentions(part, choose.var)])
 
 
 def _narrowed(choose: typed.Choose, conditions: list[Expr]) -> Expr:
@@ -63,6 +64,7 @@ def _feasible(
             return substitute(feasible(body, preventable, chosen), {var: value})
         case typed.Call(verb) if verb.requirement or verb in preventable:
             # A verb that is not aimed at a choice just does as much as it can.
-            aimed = [node.var for node in walk(effect.arguments) if isinstance(node, Variable)]
+            targets = [each for each in effect.arguments if each.type.base != "number"]
+            aimed = [node.var for node in walk(targets) if isinstance(node, Variable)]
             return Allowed(effect) if any(var in chosen for var in aimed) else None
     return None

@@ -14,26 +14,38 @@ OPERATORS = {"+": add, "-": sub, "*": mul, "==": eq, "<": lt, "<=": le, ">": gt,
 
 def folded(expr: Expr, this: Var, fields: Mapping[Word, Expr]) -> Expr:
     """A plain number if the fields settle it, a branch if they pick one, or else as it was."""
+    if isinstance(expr, typed.Conditional):
+        holds = printed_value(expr.condition, this, fields)
+        if holds is not None:
+            return folded(expr.then if holds else expr.otherwise or typed.number(0), this, fields)
+    settled = printed_value(expr, this, fields)
+    return expr if settled is None else Literal(settled, expr.type, written=True)
+
+
+def printed_value(expr: Expr | None, card: Var, fields: Mapping[Word, Expr]) -> Any:
+    """None unless the card's fields are all that it depends on."""
 
     def value(part: Expr | None) -> Any:
-        match part:
-            case Literal():
-                return part.value
-            case typed.Read(word, subject) if word.role == "field" and is_var(subject, this):
-                return value(fields.get(word))
-            case typed.Not(operand) if (holds := value(operand)) is not None:
-                return not holds
-            case typed.Logic(operator, parts) if None not in (values := list(map(value, parts))):
-                return all(values) if operator == "and" else any(values)
-            case typed.Compare(operator, left, right) | typed.Arithmetic(operator, left, right):
-                sides = [value(left), value(right)]
-                if None not in sides and operator in OPERATORS:
-                    ranks = [left.type.among.index(s) if s in left.type.among else s for s in sides]
-                    result = OPERATORS[operator](*ranks)
-                    return result if abs(result) <= limits.NUMBER else None
-        return None
+        return printed_value(part, card, fields)
 
-    if isinstance(expr, typed.Conditional) and (holds := value(expr.condition)) is not None:
-        return folded(expr.then if holds else expr.otherwise or typed.number(0), this, fields)
-    settled = value(expr)
-    return expr if settled is None else Literal(settled, expr.type, written=True)
+    match expr:
+        case Literal():
+            return expr.value
+        case typed.Read(meaning=meaning) if meaning:
+            return value(meaning)
+        case typed.Read(word, subject) if word.role == "field" and is_var(subject, card):
+            return value(fields.get(word))
+        case typed.Not(operand) if (holds := value(operand)) is not None:
+            return not holds
+        case typed.Logic(operator, parts) if None not in (values := list(map(value, parts))):
+            return all(values) if operator == "and" else any(values)
+        case typed.Member(item, typed.Items(items)):
+            first, *others = values = list(map(value, (item, *items)))
+            return None if None in values else first in others
+        case typed.Compare(operator, left, right) | typed.Arithmetic(operator, left, right):
+            sides, words = [value(left), value(right)], left.type.among
+            if None not in sides and operator in OPERATORS:
+                ranks = [words.index(side) if side in words else side for side in sides]
+                result = OPERATORS[operator](*ranks)
+                return result if abs(result) <= limits.NUMBER else None
+    return None

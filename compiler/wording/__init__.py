@@ -1,12 +1,14 @@
 """Typed rules to English. Two rules that differ never read the same."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from math import prod
 from typing import Any
 
 from cardwright.compiler import english
 from cardwright.compiler.typed import expressions as typed
+from cardwright.compiler.typed.effects import LastingRule, Modify, While
 from cardwright.compiler.typed.game import CardRules, GameRules, ScoreLine
 from cardwright.compiler.typed.walking import walk
 from cardwright.compiler.typed.words import Word
@@ -57,7 +59,15 @@ def _lines(card: CardRules, scores: tuple[str, ...], voice: Voice) -> Iterator[L
         )
         yield Line(ability.name, f"{english.capitalised(label)}: {text}" if label else text)
     for rule in card.rules:
-        yield Line("rule", f"{english.capitalised(lasting.rule_text(rule, voice))}.")
+        for single in _one_by_one(rule):
+            yield Line("rule", effects.sentence(lasting.rule_text(single, voice)))
+
+
+def _one_by_one(rule: LastingRule) -> list[LastingRule]:
+    """A `while` block gets a sentence for each rule, unless all are short."""
+    if not isinstance(rule, While) or all(isinstance(each, Modify) for each in rule.rules):
+        return [rule]
+    return [replace(rule, rules=(inner,)) for each in rule.rules for inner in _one_by_one(each)]
 
 
 def _settings(card: CardRules) -> list[dict[Word, Any]]:

@@ -40,10 +40,10 @@ def amount(expr: Expr, unit: UnitWord, voice: Voice) -> Amount:
         case typed.Literal() | typed.Read(word=Word(role="option")):
             return Amount(with_unit(expr, unit, voice))
         case typed.Per():
-            each = amount(expr.amount, unit, voice)
+            each = _whole(expr.amount, unit, voice)
             return Amount(each.head, f"{each.tail} {for_each(expr.measure, expr.step, voice)}")
         case typed.Conditional():
-            then = amount(expr.then, unit, voice)
+            then = _whole(expr.then, unit, voice)
             tail = f"{then.tail} if {conditions.condition(expr.condition, voice)}"
             if expr.otherwise:
                 tail += f", otherwise {amount(expr.otherwise, unit, voice)}"
@@ -51,8 +51,8 @@ def amount(expr: Expr, unit: UnitWord, voice: Voice) -> Amount:
         case typed.Arithmetic("+" | "-" as operator, left, right) if _is_rate(left) and _is_rate(
             right
         ):
-            first, second = amount(left, unit, voice), str(amount(right, unit, voice))
-            second = f"({second})" if isinstance(right, typed.Arithmetic) else second
+            first = (_whole if isinstance(left, typed.Conditional) else amount)(left, unit, voice)
+            second = _whole(right, unit, voice)
             return Amount(first.head, f"{first.tail}, {OPERATORS[operator]} {second}")
         case typed.Best():
             best = nouns.thing(expr.source, voice, "bare")
@@ -77,9 +77,19 @@ def amount(expr: Expr, unit: UnitWord, voice: Voice) -> Amount:
         and "number of" not in text
     ):
         return Amount(text)
+    if text.endswith("that amount") and unit.one == unit.many:
+        return Amount(text)
     if text == "that amount" and unit.stuff:
-        return Amount(f"that {'much' if unit.one == unit.many else 'many'} {unit.stuff}")
+        return Amount(f"that many {unit.stuff}")
     return Amount(f"{unit.stuff} equal to {text}" if unit.stuff else text)
+
+
+def _whole(expr: Expr, unit: UnitWord, voice: Voice) -> Amount:
+    """In brackets where a clause after it could be read as belonging to its last part alone."""
+    found, expr = amount(expr, unit, voice), voice.settled(expr)
+    is_sum = isinstance(expr, typed.Arithmetic) and found.tail
+    is_choice = isinstance(expr, typed.Conditional) and expr.otherwise
+    return Amount(f"({found})") if is_sum or is_choice else found
 
 
 def with_unit(expr: Expr, unit: UnitWord, voice: Voice) -> str:

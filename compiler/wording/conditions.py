@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from cardwright.compiler import english
@@ -128,6 +129,8 @@ def _comparison(operator: str, compare: typed.Compare, voice: Voice) -> str:
         single = quantity.endswith(counted.one) and (
             counted.one != counted.many or "one" in quantity
         )
+        if nobody := re.fullmatch(r"no (opponent|player)s with (.*)", quantity):
+            return f"no {nobody[1]} has {nobody[2]}"
         return f"there {'is' if single else 'are'} {quantity}{counted.where_many}"
     left = nouns.thing(compare.left, voice)
     verb = (

@@ -25,7 +25,15 @@ class Clause(NamedTuple):
 def sentences(block: Block, ability: str, voice: Voice) -> str:
     texts = [clause.text for clause in clauses(block, voice, top=True)]
     texts = [f"{ability} {text}" if text.startswith("only if ") else text for text in texts]
-    return " ".join(f"{english.capitalised(text)}." for text in texts)
+    return " ".join(map(sentence, texts))
+
+
+def sentence(text: str) -> str:
+    """Says "it" for this card after the first time, unless another thing could be meant."""
+    first, named, rest = text.partition("this card")
+    if not re.search(r"\b(it|its|that|an?|each|one of|another|your)\b", rest):
+        rest = rest.replace("this card's", "its").replace("this card", "it")
+    return f"{english.capitalised(first + named + rest)}."
 
 
 def joined(block: Block, voice: Voice, bare: bool = False) -> str:
@@ -150,6 +158,8 @@ def _change(change: typed.Change, voice: Voice) -> str:
 def _may(parts: list[Clause], otherwise: Block, voice: Voice, bare: bool) -> Clause:
     you = voice.actor is voice.you
     who, first = "you" if you else "they", _run_on(parts[:1]) or "do nothing"
+    if parts[:1] and parts[0].open_ended:
+        first = f"({first})"
     text = f"{'optionally' if bare else 'you may' if you else 'may'} {first}"
     if parts[1:]:
         text += f"; if {who} do, {_subject(voice, False)}{_run_on(parts[1:])}"
@@ -224,7 +234,9 @@ def _each(each: typed.Each, voice: Voice, bare: bool) -> list[Clause]:
             return [Clause(f"for {every}, {joined(each.body, voice, bare)}", True)]
         with voice.acting(each.var):
             body = joined(each.body, voice, bare=nouns.is_plural(every))
-    if body.startswith(("if ", "for ", "until ", "(")):
+    if body.startswith(("if ", "for ", "until ", "(")) or any(
+        type(e) is typed.Each and e.acts for e in each.body
+    ):
         return [Clause(f"for {every}: {body}", True)]
     return [Clause(f"{every} {body}", len(each.body) > 1)]
 

@@ -26,8 +26,9 @@ def rule_text(rule: LastingRule, voice: Voice) -> str:
         case typed.While():
             condition = conditions.condition(rule.condition, voice) if rule.condition else "bound"
             inner = joined(rule.rules, voice)
-            mark = ":" if inner.startswith(("when", "if", "while")) else ","
-            return f"while {condition}{mark} {inner}"
+            if inner.startswith("while "):
+                return f"while {condition} and {inner}"
+            return f"while {condition}, {inner}"
         case typed.Modify():
             return _modify(rule, voice)
         case typed.Answer():
@@ -60,6 +61,8 @@ def _modify(rule: typed.Modify, voice: Voice) -> str:
         direction = up if rule.operation == "raise" else down
         if amount.head[:1].isalpha():
             return f"{start} {direction} by {str(amount).partition(' equal to ')[2] or amount}"
+        if direction == "more" and " ha" in start:
+            return f"{start} {amount.head.replace(' point', ' extra point')}{amount.tail}"
         return f"{start} {amount.head} {direction}{amount.tail}"
     factor = (
         "half" if rule.operation == "divide" else {"2": "twice"}.get(str(amount), f"{amount} times")

@@ -51,7 +51,8 @@ def thing(expr: Expr, voice: Voice, form: Form | None = None) -> str:
                 if isinstance(expr.low, typed.Literal)
                 else expr.low
             )
-            span = f"from {amounts.value(low, voice)} to {amounts.value(expr.high, voice)}"
+            to = "to" if amounts.is_plain(expr.high) else "up to"
+            span = f"from {amounts.value(low, voice)} {to} {amounts.value(expr.high, voice)}"
             noun = "amount" if expr.type.unit else "number"
             return _formed(f"{noun} {span}", f"{noun}s {span}", form or "many")
         case typed.End():
@@ -143,11 +144,14 @@ def _select(select: Select, voice: Voice, form: Form) -> str:
     if select.noun and select.noun.role == "card":
         if not (before or after) and form in ("one", "many"):
             return _owned_name(select, one, voice) + where
-        one, many = f"card named {one}", f"cards named {one}"
+        one, many = f"card named “{one}”", f"cards named “{one}”"
     if before and before[-1].endswith(f" {one}"):  # "action card", not "action card card"
         before[-1] = before[-1].removesuffix(f" {one}")
     one, many = " ".join([*before, one]), " ".join([*before, many])
     tails = where + after, where + after_many
+    if where.startswith(" in any "):  # last, or the empire would seem to have the markers
+        where *= "bound" not in before
+        tails = after + where, after_many + where
     owner = select.owner if not select.noun_says_where else None
     if owner is None:
         text = _formed(one + tails[0], many + tails[1], form)
@@ -157,7 +161,7 @@ def _select(select: Select, voice: Voice, form: Form) -> str:
 
 
 def _owned_name(select: Select, name: str, voice: Voice) -> str:
-    return belonging(select.owner, name, voice) if select.owner else name
+    return belonging(select.owner, f"“{name}”", voice) if select.owner else f"“{name}”"
 
 
 def _owned(
