@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
+from typing import NoReturn
 
 from cardwright.runtime.actions import Action
 from cardwright.runtime.bots import make_bot
@@ -90,7 +91,7 @@ class Dialogue:
         screen, view = self.screen, self.view
         match word.lower(), rest:
             case "quit", "":
-                raise Quit
+                self._quit()
             case "undo", "":
                 return Wish.UNDO
             case "pass", "":
@@ -181,6 +182,15 @@ class Dialogue:
         if action.prompt.holds == "placement" and action.value:
             self.screen.side_by_side([preview(self.screen, self.view, action)])
             self.screen.say(f"To do so, type: {action.key}")
+
+    def _quit(self) -> NoReturn:
+        try:
+            if self.keyboard.is_live:
+                self.sitting.keeper.secure(self.sitting.state)
+        except CardwrightError as error:
+            hint = "Make room, or type `save FILE`. Ctrl-C leaves even if it cannot save."
+            raise problem("unwritable-file", error.diagnostics[0].message, hint=hint) from None
+        raise Quit
 
     def _save(self, name: str) -> None:
         keeper, state = self.sitting.keeper, self.sitting.state

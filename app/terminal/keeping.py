@@ -51,13 +51,14 @@ class Keeper:
         self.update(state)
         if self.path and not self.failed:
             return None
+        failures = []
         for folder in _folders():
             try:
                 name = folder / f"{state.game.id}-{state.seed}.save.yaml"
                 return self.begin(state, _unused(name))
             except CardwrightError as error:
-                failure = error
-        raise failure
+                failures.append(error)
+        raise failures[0]
 
     def how_to_resume(self) -> str:
         words = ["cardwright", "play", "--resume", str(self.path)]

@@ -12,7 +12,7 @@ MOST_IDLE_LINES = 200
 class Keyboard:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self.is_live = sys.stdin is not None and sys.stdin.isatty()
+        self.is_live = _is_terminal()
         self.idle_lines = 0
 
     def read(self, prompt: str) -> str:
@@ -32,3 +32,7 @@ class Keyboard:
 
     def note_move(self) -> None:
         self.idle_lines = 0
+
+
+def _is_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()

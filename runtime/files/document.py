@@ -1,4 +1,4 @@
-"""Reads YAML into values that remember their lines. Nothing else in the project parses YAML."""
+"""Reads YAML into values that remember their lines. Every YAML file comes in here."""
 
 from __future__ import annotations
 
@@ -11,28 +11,14 @@ from typing import Any
 
 from cardwright.runtime import limits
 from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, did_you_mean, problem
+from cardwright.runtime.files.composing import compose, place_in, too_many_values
 from cardwright.runtime.files.text import read_text
 
 FORMAT = 1
 PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(?!python|binary)")
-QUOTED = re.compile(r'"(?:[^"\\\n]+|\\.)*+"?')
 FENCE = re.compile(r"(?m)^```\w* *$")  # left over from copying out of a page
-INDENT_WITH_TAB = re.compile(r"(?m)^ *\t[ \t]*")
 YAML_SIGN = re.compile(r"(?m)^[ \t]*[-\[{!&%]|^[^#\n]*:")
 QUOTES = re.compile("[“”„‘’‚](.*)[“”‘’]", re.DOTALL)
-
-# A sign in the parser's complaint, the cause in plain words, and the fix.
-SLIPS = (
-    ("<block end>", "this line is out of step with those above", "Line it up with its like."),
-    ("quoted scalar found unexpected", "this quote is never closed", "Add the closing quote."),
-    ("expected ',' or ']'", "this list is never closed", "Add a comma or the `]`."),
-    ("expected ',' or '}'", "this brace is never closed", "Add a comma or the `}`."),
-    (
-        "mapping values are not allowed",
-        "a colon cannot stand here",
-        "Check the indentation and the colon of the line above, or put this text in quotes.",
-    ),
-)
 
 
 @dataclass
@@ -146,7 +132,8 @@ def read_document(path: Path, named_at: Place | None = None) -> Value:
 
 def parse_document(text: str, name: str) -> Value:
     """The file's one document, without its `format` line, which is checked."""
-    document = _read(FENCE.sub("", text), name)
+    text = FENCE.sub("", text)
+    document = _Reader(text, name).read() if YAML_SIGN.search(text) else _plain_lines(text, name)
     if isinstance(document.content, dict):
         for key in [key for key in document.content if key.lower() == "format"]:
             version = document.content.pop(key)
@@ -157,27 +144,11 @@ def parse_document(text: str, name: str) -> Value:
     return document
 
 
-def _read(text: str, name: str) -> Value:
-    """YAML forbids the tabs that editors indent with, so they become as many spaces as fit."""
-    if not YAML_SIGN.search(text):
-        return _plain_lines(text, name)
-    failure = None
-    for width in (2, 4, 8) if INDENT_WITH_TAB.search(text) else (2,):
-        try:
-            return _Reader(_without_tabs(text, width), name).read()
-        except CardwrightError as error:
-            if error.diagnostics[0].code != "yaml-syntax":
-                raise
-            failure = failure or error
-    assert failure is not None
-    raise failure
-
-
 def _plain_lines(text: str, name: str) -> Value:
     """A file of bare lines is a list of them, as a deck list often is."""
     lines = text.split("\n")
     if len(lines) > limits.YAML_VALUES:
-        raise _too_many_values(name)
+        raise too_many_values(name)
     entries = [
         Value(entry, Place(name, number, line.index(entry) + 1, len(entry), line))
         for number, line in enumerate(lines, 1)
@@ -186,75 +157,27 @@ def _plain_lines(text: str, name: str) -> Value:
     return Value(entries or None, Place(name))
 
 
-def _too_many_values(name: str) -> CardwrightError:
-    message = f"This file holds more than {limits.YAML_VALUES:,} values."
-    return problem("too-large", message, Place(name), "Split it.")
-
-
-def _without_tabs(text: str, width: int) -> str:
-    return INDENT_WITH_TAB.sub(lambda tabs: tabs[0].expandtabs(width), text).replace("\t", " ")
-
-
 def loosely(key: str) -> str:
     return re.sub("[- ]", "_", key.lower())
 
 
 class _Reader:
     def __init__(self, text: str, name: str) -> None:
-        self.text = text
-        self.lines = self.text.split("\n")
+        self.nodes, self.lines = compose(text, name)
         self.name = name
         self.count = 0
         self.known: dict[int, tuple[Value, int]] = {}  # what each anchor stands for, and its size
 
     def read(self) -> Value:
-        from ruamel.yaml import YAML
-        from ruamel.yaml.error import YAMLError
-
-        self._refuse_excess()
-        try:
-            nodes = list(YAML(typ="safe", pure=True).compose_all(self.text))
-        except RecursionError:
-            raise problem("too-deep", "This file is nested too deeply.", Place(self.name)) from None
-        except (YAMLError, AssertionError, ValueError, OverflowError) as error:
-            raise self._syntax_error(error) from None
-        values = [self._value(node, 0) for node in nodes]
+        values = [self._value(node, 0) for node in self.nodes]
         values = [value for value in values if value.content is not None]
         if len(values) > 1:
             raise values[1].error("A second document starts here.", "Remove the `---` line.")
         return values[0] if values else Value(None, Place(self.name))
 
-    def _refuse_excess(self) -> None:
-        """The scanner is slow, and slows with the square of the depth, so look before it starts."""
-        bare = QUOTED.sub("", self.text)
-        if bare.count(",") + bare.count("- ") + 2 * bare.count(":") > limits.YAML_VALUES:
-            raise _too_many_values(self.name)
-        if deep := re.search(r"(?:[\[{]\s*){200}", self.text):
-            line = self.text.count("\n", 0, deep.start())
-            raise problem("too-deep", "This file is nested too deeply.", self._place(line, 0))
-
-    def _syntax_error(self, error: Exception) -> CardwrightError:
-        mark = getattr(error, "problem_mark", None)
-        line = self.text.count("\n", 0, getattr(error, "position", 0))
-        place = self._place(mark.line, mark.column) if mark else self._place(line, 0)
-        cause = getattr(error, "problem", None) or getattr(error, "reason", None) or error
-        hint = "Check the indentation, brackets and colons here and on the line before."
-        for sign, plain, fix in SLIPS:
-            if sign in f"{getattr(error, 'context', '')} {cause}":
-                cause, hint = plain, fix
-                opening = getattr(error, "context_mark", None)
-                if opening and "closed" in plain:
-                    place = self._place(opening.line, opening.column)
-                break
-        return problem("yaml-syntax", f"This is not valid YAML: {cause}.", place, hint)
-
-    def _place(self, line: int, column: int, length: int = 1) -> Place:
-        text = self.lines[line] if line < len(self.lines) else ""
-        return Place(self.name, line + 1, column + 1, max(1, length), text)
-
     def _value(self, node: Any, depth: int) -> Value:
         start, end = node.start_mark, node.end_mark
-        place = self._place(start.line, start.column, end.index - start.index)
+        place = place_in(self.name, self.lines, start.line, start.column, end.index - start.index)
         before = self.count
         value, size = self.known.get(id(node), (None, 1))
         self.count += size

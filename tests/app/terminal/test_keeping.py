@@ -82,6 +82,16 @@ def test_a_folder_that_cannot_be_written_is_refused_before_the_game(play, shed, 
     assert "read-only file system" in result.stderr
 
 
+def test_quit_at_a_keyboard_asks_again_when_nothing_can_be_saved(play, shed, monkeypatch):
+    def refuse(path, data):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr(text, "_replace", refuse)
+    monkeypatch.setattr("cardwright.terminal.keyboard._is_terminal", lambda: True)
+    result = play(shed, "quit", "skip", "skip", "42")
+    assert "Make room" in " ".join(result.stdout.split()) and "The ledger" in result.stdout
+
+
 @pytest.mark.parametrize("content", ["game: frontier\n", "format: 2\ndecisions: []\n", "\0\1"])
 def test_a_file_that_is_not_a_save_is_never_overwritten(play, shed, content):
     Path("game.yaml").write_text(content)
