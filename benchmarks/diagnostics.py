@@ -70,7 +70,7 @@ async def type_lines(folder: Path) -> None:
         )
     await client.shutdown_async(None)
     client.exit(None)
-    await client.stop()
+    await client.stop()  # type: ignore[no-untyped-call]
 
 
 def whole_analysis(folder: Path, attempt: int) -> float:

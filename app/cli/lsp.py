@@ -1,5 +1,7 @@
 """`cardwright lsp`."""
 
+import gc
+
 import click
 
 
@@ -9,4 +11,5 @@ def command() -> None:
     """Serve an editor, over standard input and output."""
     from cardwright.lsp.server import server
 
+    gc.freeze()  # or each full collection walks all that was imported, in mid keystroke
     server.start_io()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from lsprotocol.types import CompletionItem, CompletionItemKind
 
 from cardwright.compiler import english
-from cardwright.compiler.check import DECLARATIONS, effects, lasting, summaries
+from cardwright.compiler.check import DECLARATIONS, effects, examples, lasting, summaries
 from cardwright.compiler.check.cards import ABOUT_THE_CARD
 from cardwright.compiler.check.vocabulary import GRAMMAR_WORDS, fits
 from cardwright.compiler.parse import TEXT_OR_COMMENT
@@ -18,6 +18,7 @@ from cardwright.lsp.positions import Cursor
 
 AT_THE_TOP = ("extends", "include", "use", "replace", "adjust", "remove", "example", "examples")
 IN_A_CARD = ("score", "bonus", "every", "example", *ABOUT_THE_CARD, *lasting.WORDS)
+IN_AN_EXAMPLE = ("expect", "answer", "illegal", *examples.SETTINGS)
 KINDS_OF_ITEM = {
     "card": CompletionItemKind.Constant,
     "field": CompletionItemKind.Field,
@@ -62,6 +63,7 @@ def _openings(blocks: list[list[str]], game: GameRules) -> Iterator[CompletionIt
     elif blocks[-1][:1] == ["while"]:
         yield from _keywords(lasting.WORDS)
     else:
+        yield from _keywords(IN_AN_EXAMPLE if blocks[-1] == ["example"] else ())
         yield from _keywords([*effects.CONTROL, *CHANGES, *(p.word for p in PRIMITIVES.values())])
         yield from _verbs(game)
 

@@ -27,8 +27,8 @@ def definitions(cursor: Cursor, path: Path, known: Knowledge) -> list[Place]:
         return [known.rules.place] if known.rules.id else []
     spelling, game = _spelling(cursor), known.rules
     places = [word.place for word in _words(spelling, game)]
-    verbs = (*game.procedures.values(), *game.abilities.values())
-    places += [each.place for each in verbs if spelling in (each.name, english.plural(each.name))]
+    for named in (game.procedures, game.abilities):
+        places += [named[name].place for name in named if spelling in (name, english.plural(name))]
     return [place for place in dict.fromkeys(places) if place != NOWHERE]
 
 

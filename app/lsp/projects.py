@@ -86,13 +86,12 @@ class Projects:
         """The game that the file belongs to, with real paths."""
         unsaved = {each: tidy(text) for each, text in self.texts.items()}
         sources = _gathered(path, unsaved)
-        if not GAME_LINE.search(sources.files[0].text):
-            games = (game for game in self._nearby(path, unsaved) if path in game.paths.values())
-            sources = next(games, sources)
-        if GAME_LINE.search(sources.files[0].text):
-            self._entries |= dict.fromkeys(
-                sources.paths.values(), sources.paths[sources.files[0].name]
-            )
+        if not _is_game(sources):
+            games = filter(_is_game, self._nearby(path, unsaved))
+            sources = next((game for game in games if path in game.paths.values()), sources)
+        if _is_game(sources):
+            entry = sources.paths[sources.files[0].name]
+            self._entries |= dict.fromkeys(sources.paths.values(), entry)
         return sources
 
     def _nearby(self, path: Path, unsaved: dict[Path, str]) -> Iterator[Sources]:
@@ -100,6 +99,10 @@ class Projects:
         for entry in filter(None, [*path.parents[:FOLDERS_UP], self._entries.get(path)]):
             with suppress(CardwrightError):
                 yield _gathered(entry, unsaved)
+
+
+def _is_game(sources: Sources) -> bool:
+    return bool(GAME_LINE.search(sources.files[0].text))
 
 
 def _gathered(path: Path, unsaved: dict[Path, str]) -> Sources:

@@ -13,6 +13,7 @@ from cardwright.runtime.errors import Diagnostic
 from cardwright.runtime.files.sources import Sources
 
 WORD = re.compile(r"[^\s,;:(){}\[\]\"“”]+")
+PHASE = re.compile(r"(phase [^#{\n]*\{) *\n")
 
 
 class _Declaration(NamedTuple):
@@ -58,14 +59,14 @@ def _declarations(text: str) -> list[_Declaration]:
 def _needed(
     everything: list[_Declaration], changed: list[_Declaration], kinds: Collection[str]
 ) -> set[_Declaration]:
-    """The changed declarations, the game's own, and every card that any of these names."""
+    """What changed, the game's words and verbs, and every card that one of these names."""
     cards: dict[str, list[_Declaration]] = {}
     waiting = list(changed)
     for each in everything:
         head, name, *_ = *each.text.split(maxsplit=2), "", ""
         if head in kinds and not re.search(r"(?m)(^|[{,;])\s*every\b", each.text):
             cards.setdefault(name, []).append(each)
-        elif head != "example":
+        elif head != "example" and not PHASE.match(each.text):
             waiting.append(each)
     needed = set()
     while waiting:
@@ -76,9 +77,13 @@ def _needed(
 
 
 def _only(needed: set[_Declaration], file: list[_Declaration]) -> str:
-    """The others become blank lines, so that places stay right."""
-    parts = [each.text if each in needed else "\n" * (len(each.lines) - 1) for each in file]
-    return "\n".join(parts).rstrip("\n")
+    return "\n".join(each.text if each in needed else _hollow(each) for each in file).rstrip("\n")
+
+
+def _hollow(declaration: _Declaration) -> str:
+    """Blank lines, so that places stay right. A phase keeps its name, which cards may use."""
+    phase = PHASE.match(declaration.text)
+    return (f"{phase[1]}}}" if phase else "") + "\n" * (len(declaration.lines) - 1)
 
 
 def _carried_over(

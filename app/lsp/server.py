@@ -64,8 +64,8 @@ class Server(LanguageServer):
                 place = each.place or Place(str(opened))
                 files.setdefault(real(place.file), []).append(replace(each, place=place))
         self._shown.clear()
-        for path, diagnostics in files.items():
-            self._publish(path, list(dict.fromkeys(diagnostics)))
+        for path, found in files.items():
+            self._publish(path, list(dict.fromkeys(found)))
 
     def _check_changes(self, path: Path) -> None:
         with suppress(CardwrightError):  # a missing file is for the whole check to report

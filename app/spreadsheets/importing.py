@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.compiler.pipeline import analyse
-from cardwright.runtime.errors import CardwrightError, Diagnostic
+from cardwright.runtime import limits
+from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, problem
 from cardwright.runtime.files.sources import Source, Sources
 from cardwright.spreadsheets.drafting import Draft
 from cardwright.spreadsheets.rows import MOST_ERRORS, CardRow, RowReader
@@ -89,6 +90,10 @@ class Import:
             sources.paths[source.name]: _spliced(source, each, Draft.finished)[0]
             for source, each in edits.items()
         }
+        for path, text in texts.items():
+            if len(text.encode()) > limits.FILE_BYTES:
+                message = f"`{path}` would be larger than {limits.FILE_BYTES // 1_000_000} MB."
+                raise problem("file-too-large", message, Place(str(path)), "Import fewer cards.")
         new = sum(row.id not in self.known for row in self.rows)
         unchanged = sum(map(self._is_unchanged, self.rows))
         return Imported(texts, found, new, len(self.rows) - new - unchanged, unchanged)

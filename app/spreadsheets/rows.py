@@ -1,6 +1,7 @@
 """Finds the header of each sheet, and reads every row below it as a card."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from cardwright.compiler import english
 from cardwright.compiler.check.vocabulary import GRAMMAR_WORDS
 from cardwright.compiler.typed.game import GameRules
+from cardwright.runtime import limits
 from cardwright.runtime.errors import (
     CardwrightError,
     Diagnostic,
@@ -20,7 +22,7 @@ from cardwright.runtime.files.text import read_bytes
 from cardwright.spreadsheets import archive, values
 from cardwright.spreadsheets.columns import ONLY_A_NOTE, TEXTS, WORDING, Columns, Header, plain
 from cardwright.spreadsheets.csv_file import OPENING_LINES, read_csv
-from cardwright.spreadsheets.sheet import Cell, Sheet, Value
+from cardwright.spreadsheets.sheet import Cell, Sheet, Value, too_large
 from cardwright.spreadsheets.written import WrittenCard
 
 MOST_ERRORS = 50
@@ -61,6 +63,7 @@ class RowReader:
             self._namesakes.setdefault(str(card.row.get("name")).casefold(), []).append(id)
         self._given: set[str] = set()  # the ids that rows state
         self._taken: dict[str, Cell] = {}
+        self._repeats: Counter[str] = Counter()
 
     def read(self, path: Path) -> list[CardRow]:
         found = [(sheet, *each) for sheet in self._sheets(path) for each in self._rows(sheet)]
@@ -68,6 +71,10 @@ class RowReader:
             hint = "Above the cards, put a row of titles such as `name`, `kind` and `rules`."
             message = f"`{path}` has no cards under a column called `name` or `id`."
             raise problem("no-header", message, Place(str(path)), hint)
+        if len(found) > limits.CARDS:
+            raise too_large(str(path), f"{limits.CARDS:,} cards")
+        if sum(len(cell.text) for _, _, row in found for cell in row) > limits.FILE_BYTES:
+            raise too_large(str(path), f"{limits.FILE_BYTES // 1_000_000} MB of text")
         for _, header, row in found:
             column = header.columns["id"].column if "id" in header.columns else 0
             self._given |= {_as_id(cell.text) for cell in row if cell.column == column}
@@ -136,12 +143,9 @@ class RowReader:
         card.values |= {"id": id, "kind": kind}
         if "name" not in card.values:
             raise card.cell("name").error("This card has no name.", "Give it one under `name`.")
-        notes = str(card.values.get("notes", ""))
-        for column, cell in filled.items():
-            note = f"{header.extras[column].text.lstrip('# ') or '#'}: {values.one_line(cell.text)}"
-            label = re.escape(note.split(": ")[0])
-            notes = f"{re.sub(rf'(?m)^{label}: .*$', '', notes).strip()}\n{note}".strip()
-            card.values["notes"] = notes
+        if filled:
+            extras = {header.extras[column].text: cell.text for column, cell in filled.items()}
+            card.values["notes"] = _with_extras(str(card.values.get("notes", "")), extras)
         return card
 
     def _id(self, card: CardRow) -> str:
@@ -168,10 +172,9 @@ class RowReader:
             hint = f"Say which in a column `id`: `{free[0]}`, `{free[1]}` or a new one."
             raise cell.error(message, hint)
         id = stem = free[0] if free else _as_id(cell.text.lower())
-        number = 1
         while not free and (id in self._given or id in self._taken or id in self.known):
-            number += 1
-            id = f"{stem}_{number}"
+            self._repeats[stem] += 1
+            id = f"{stem}_{self._repeats[stem] + 1}"
         return id
 
     def _kind(self, card: CardRow, before: str, sheet: Sheet) -> str:
@@ -201,6 +204,14 @@ class RowReader:
             return values.field_value(cell, word, self.game)
         message = f"{english.capitalised(english.with_article(kind))} has no `{name}`."
         raise cell.error(message, "Leave this cell empty.", "unknown-key")
+
+
+def _with_extras(notes: str, extras: dict[str, str]) -> str:
+    """A line for each other column, in place of the one that an earlier import left."""
+    labelled = {values.one_line(title).lstrip("# ") or "#": text for title, text in extras.items()}
+    lines = [line for line in notes.splitlines() if line.partition(": ")[0] not in labelled]
+    lines += [f"{label}: {values.one_line(text)}" for label, text in labelled.items()]
+    return "\n".join(lines)
 
 
 def _require_readable(cells: dict[str, Cell], untitled: list[Cell]) -> None:

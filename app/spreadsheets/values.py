@@ -52,7 +52,7 @@ def field_value(cell: Cell, word: Word, game: GameRules) -> Value:
 
 
 def one_line(text: str) -> str:
-    return re.sub(r"\s*\n\s*", " ", text).replace("\t", " ")
+    return " ".join(filter(None, map(str.strip, text.splitlines()))).replace("\t", " ")
 
 
 def whole_number(cell: Cell, name: str, *units: str) -> int:

@@ -1,0 +1,49 @@
+"""`cardwright preview`."""
+
+import sys
+import threading
+from contextlib import suppress
+from dataclasses import replace
+
+import click
+
+from cardwright.cli.request import Request, loads_game
+from cardwright.gathering import locate
+
+
+@click.command("preview")
+@loads_game()
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="Default: a free one."
+)
+@click.option("--no-open", is_flag=True, help="Don't open a browser.")
+def command(request: Request, port: int, no_open: bool) -> None:
+    """Show the cards in a browser, and follow each save."""
+    import webbrowser
+
+    from cardwright.compiler.printing.jobs import gallery_html
+    from cardwright.preview.server import PreviewServer
+    from cardwright.preview.showing import Showing
+    from cardwright.preview.watching import saves
+
+    named = [locate(request.game or ""), *request.variants, request.tiles, request.deck]
+    paths = set(filter(None, named))
+
+    def draw() -> str:
+        fresh = replace(request)  # a request remembers its match file
+        paths.update(fresh.sources().paths.values())
+        return gallery_html(*fresh.load())
+
+    showing = Showing(draw)
+    with PreviewServer(showing, port) as server, suppress(KeyboardInterrupt):
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        click.echo(server.address)
+        click.echo("Save a file to refresh the page. Ctrl+C stops.", err=True)
+        if not no_open and sys.stdout.isatty():
+            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        reported = ""
+        for _ in saves(lambda: paths):
+            showing.refresh()
+            if showing.status["problem"] != reported:
+                reported = showing.status["problem"]
+                click.echo(f"\n{reported or 'No errors now.'}", err=True)

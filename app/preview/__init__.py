@@ -1,0 +1,1 @@
+"""A page that shows the cards as they will print, and follows their files."""

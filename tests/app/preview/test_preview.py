@@ -1,0 +1,99 @@
+import http.client
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+GAME = """\
+game tiny "Tiny" { players 2 }
+include "cards/gems.cards"
+kind gem
+phase main { finish }
+result { score 1 }
+"""
+FILLER = "".join(f'gem filler_{n} "Filler" {{ score 1 }}\n' for n in range(30))
+
+
+def gems(name, rule="score 3"):
+    return f'gem opal "{name}" {{ {rule} }}\n{FILLER}'
+
+
+@pytest.fixture
+def preview(game_folder):
+    """Starts the command on a game that has an error."""
+    folder = game_folder(GAME, {"cards/gems.cards": gems("Opal", "scroe 3"), "secret.txt": "no"})
+    command = [sys.executable, "-m", "cardwright", "preview", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, process.stdout.readline().strip(), folder / "cards" / "gems.cards"
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def page():
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("google-chrome")
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser.new_page(viewport={"width": 900, "height": 600})
+        browser.close()
+
+
+def test_the_page_follows_each_save(preview, page):
+    process, address, file = preview
+    page.goto(address)
+    problem = page.get_by_role("alert")
+    cards = page.frame_locator("iframe:not(.loading)")
+    opal = cards.locator("#card-opal")
+    expect(problem).to_contain_text("Did you mean `score`?")
+
+    file.write_text(gems("Opal"))
+    expect(opal).to_contain_text("Opal")
+    expect(problem).to_be_hidden()
+
+    file.write_text(gems("Jade", 'score "<img src=x>"'))
+    expect(problem).to_contain_text("<img src=x>")
+    expect(opal).to_contain_text("Opal")
+
+    # Many editors save by renaming a new file over the old one.
+    cards.locator("body").evaluate("() => scrollTo(0, 500)")
+    file.with_suffix(".tmp").write_text(gems("<b>Jade"))
+    os.replace(file.with_suffix(".tmp"), file)
+    expect(opal).to_contain_text("<b>Jade")
+    expect(problem).to_be_hidden()
+    assert cards.locator("body").evaluate("() => scrollY") == 500
+
+    process.send_signal(signal.SIGINT)
+    assert process.wait(60) == 0
+    expect(problem).to_contain_text("has stopped")
+
+
+def test_nothing_but_the_page_is_served(preview):
+    address = urlsplit(preview[1])
+    assert address.hostname == "127.0.0.1"
+
+    def status(path, **headers):
+        connection = http.client.HTTPConnection(address.netloc, timeout=60)
+        connection.request("GET", path, headers=headers)
+        with connection.getresponse() as response:
+            return response.status
+
+    assert status("/") == 200
+    for path in ("/secret.txt", "/game.cards", "/../game1/secret.txt", "/%2e%2e/", "/server.py"):
+        assert status(path) == 404
+    assert status("/cards", Host=f"elsewhere.example:{address.port}") == 403
+
+
+def test_a_port_in_use_and_an_unknown_game_are_errors(cli):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert (
+            "cannot be used" in cli("preview", "frontier", "--port", taken.getsockname()[1]).stderr
+        )
+    assert "There is no game" in cli("preview", "fronteer").stderr

@@ -1,0 +1,58 @@
+import json
+import re
+import shlex
+import tomllib
+
+import pytest
+
+from cardwright.compiler.formatting import format_text
+
+
+@pytest.fixture
+def blocks(checkout):
+    def of(page, language):
+        text = (checkout / "docs" / page).read_text(encoding="utf-8")
+        return re.findall(rf"(?ms)^```{language}\n(.*?)^```", text)
+
+    return of
+
+
+def test_the_spreadsheet_page_s_commands_give_what_it_shows(blocks, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mills.csv").write_text(blocks("spreadsheets.md", "csv")[0], encoding="utf-8")
+    for line in "".join(blocks("spreadsheets.md", "sh")).splitlines():
+        result = cli(*shlex.split(line)[1:])
+        assert result.exit_code == 0, result.stderr
+    assert [(tmp_path / "mills.cards").read_text()] == blocks("spreadsheets.md", "cards")
+
+
+def test_the_formatting_example(blocks):
+    before, after = blocks("editors.md", "cards")
+    assert format_text(before, "example.cards") == after
+
+
+def test_helix_is_told_a_command_that_exists(blocks, cli):
+    server = tomllib.loads(blocks("editors.md", "toml")[0])["language-server"]["cardwright"]
+    assert cli(*server["args"], "--help").exit_code == 0
+
+
+def test_the_extension_ships_every_file_that_it_names(checkout):
+    folder = checkout / "grammar" / "vscode"
+    manifest = json.loads((folder / "package.json").read_text(encoding="utf-8"))
+    [language], [grammar] = (
+        manifest["contributes"]["languages"],
+        manifest["contributes"]["grammars"],
+    )
+    for name in (language["configuration"], grammar["path"]):
+        assert name.removeprefix("./") in manifest["files"]
+        assert json.loads((folder / name).read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "completed"),
+    [("expo", "export"), ("export fro", "frontier"), ("fmt --ch", "--check")],
+)
+def test_the_shell_completes(cli, typed, completed):
+    words = {"COMP_WORDS": f"cardwright {typed}", "COMP_CWORD": str(len(typed.split()))}
+    result = cli(env={"_CARDWRIGHT_COMPLETE": "bash_complete", **words})
+    assert result.stdout == f"plain,{completed}\n"
