@@ -69,7 +69,7 @@ def _values(view: View) -> dict[tuple[Subject, str], Standing]:
     subjects: list[Subject] = [None, *range(view.players), *(c for c in cards if c.kind != "tile")]
     for about in subjects:
         for reading in view.readings(about):
-            if reading.name in worked_out:
+            if reading.name in worked_out and reading.value is not None:
                 found[about, reading.name] = Standing(reading, _scores(view, about, reading))
     return found
 

@@ -5,9 +5,12 @@ from typing import NamedTuple
 from rich.table import Table
 from rich.text import Text
 
+from cardwright.runtime.actions import player_name
 from cardwright.runtime.errors import listed
 from cardwright.runtime.view import Reading, View
 from cardwright.terminal.screen import Screen, styled
+
+UNKNOWN = "?"  # the text of a value that depends on a secret
 
 
 class Row(NamedTuple):
@@ -41,16 +44,17 @@ def show_grid(screen: Screen, view: View, rows: list[Row], total: str = "points"
 
 def in_words(reading: Reading) -> str:
     cause = f" (changed by {listed(reading.changed_by)})" if reading.changed_by else ""
-    if reading.name == "points":
+    if reading.name == "points" and reading.value is not None:
         return points(reading.value) + cause
-    return labelled(reading.label, reading.value, reading.text) + cause
+    return labelled(label_of(reading), reading.value, reading.text) + cause
 
 
 def labelled(label: str, value: object, text: str) -> str:
     if value is True:
         return label
-    says_it = text.lower().removesuffix("s").endswith(label.lower().removesuffix("s"))
-    return text if says_it else f"{label} {text}"
+    if text.lower().removesuffix("s").endswith(label.lower().removesuffix("s")):
+        return text
+    return f"{label} {_bare(label, value, text)}"
 
 
 def points(amount: int) -> str:
@@ -63,11 +67,18 @@ def label_of(reading: Reading) -> str:
 
 def is_blank(reading: Reading) -> bool:
     """Nothing, nobody, no or zero. The first seat counts from 0, but is somebody."""
-    return not reading.value and reading.text != "Player 1" and not reading.changed_by
+    is_something = reading.text in (player_name(0), UNKNOWN) or reading.changed_by
+    return not reading.value and not is_something
 
 
 def _cell(reading: Reading) -> Text:
-    text = reading.text
-    if type(reading.value) is int and labelled(reading.label, None, text) == text:
-        text = str(reading.value)  # the heading already says what is counted
-    return styled(f"{'*' * bool(reading.changed_by)}{text}")
+    return styled(
+        "*" * bool(reading.changed_by) + _bare(reading.label, reading.value, reading.text)
+    )
+
+
+def _bare(label: str, value: object, text: str) -> str:
+    """An amount without its unit, if the label already says what is counted."""
+    unit = text.partition(" ")[2].lower().removesuffix("s")
+    is_said = unit in [word.removesuffix("s") for word in label.lower().split()]
+    return str(value) if type(value) is int and is_said else text
