@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardwright.runtime import chance
 from cardwright.runtime.card import Card
-from cardwright.runtime.definition import NOBODY
+from cardwright.runtime.definition import NOBODY, CounterSpec
 from cardwright.runtime.rules import FOR_GOOD, Lasting, enact
 from cardwright.runtime.state import seat_bit
 from cardwright.runtime.zones import regroup
@@ -57,15 +57,26 @@ def _index(card: Card) -> int:
     return card.index
 
 
+def secret_counters(state: State, seat: int) -> list[tuple[int, CounterSpec, int]]:
+    """The index, the description and the owner of each counter that a seat cannot see."""
+    return [
+        (index, spec, owner)
+        for index, spec in enumerate(state.game.definition.counters)
+        if spec.seen_by
+        for owner in (range(state.players) if spec.subject == "player" else [NOBODY])
+        if not state.audience(spec.seen_by, owner) & seat_bit(seat)
+    ]
+
+
 def _forget_secret_counters(state: State, seat: int) -> None:
-    for spec, counts in zip(state.game.definition.counters, state.counters, strict=True):
-        if spec.seen_by is None:
-            continue
-        for owner in range(state.players) if spec.subject == "player" else [NOBODY]:
-            if not state.audience(spec.seen_by, owner) & seat_bit(seat):
-                # One's own amount is the best guess at another's.
-                own = spec.holds == "number" and NOBODY not in (seat, owner)
-                counts[owner] = counts[seat] if own else spec.start(state, owner)
+    secrets = secret_counters(state, seat)
+    for index, spec, owner in secrets:
+        # One's own amount is the best guess at another's.
+        known = NOBODY not in (seat, owner) and (index, spec, seat) not in secrets
+        counts = state.counters[index]
+        counts[owner] = (
+            counts[seat] if known and spec.holds == "number" else spec.start(state, owner)
+        )
 
 
 def _rename_cards(state: State, swaps: dict[Card, Card]) -> None:

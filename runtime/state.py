@@ -72,7 +72,7 @@ class State:
         self.zones: list[list[Card]] = [[] for _ in game.slots]
         self.zones[BOX] += game.pieces
         # For each of the game's groups in turn, each active zone's cards of that group.
-        self.groups: list[tuple[Card, ...]] = [()] * len(game.slots) * len(definition.groups)
+        self.groups: list[tuple[Card, ...]] = [()] * (len(game.slots) * len(definition.groups))
         self.where = [BOX] * (len(game.pieces) + 1)
         self.shown: frozenset[Card] = frozenset()  # face up, whatever their zone
         self.hosts: dict[Card, Card | int] = {}  # replaced, never changed

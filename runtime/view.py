@@ -14,11 +14,13 @@ from cardwright.runtime.errors import problem
 from cardwright.runtime.ledger import Item, account_of, changes_to, score_card
 from cardwright.runtime.listing import CardListing, list_card
 from cardwright.runtime.log import entry_for, show
-from cardwright.runtime.sampling import sample
+from cardwright.runtime.sampling import sample, secret_counters
 from cardwright.runtime.state import State, seat_bit
 
 if TYPE_CHECKING:
     from cardwright.runtime.mechanics.tile_map.board import Board
+
+SECRET_AMOUNTS = (1, 1000)
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,16 @@ class View:
     def _redacted(self) -> State:
         return sample(self._state, self._seat, 0)
 
+    @cached_property
+    def _extremes(self) -> list[State]:
+        """The table with every secret amount low, and high: a value that differs is unknown."""
+        secrets = [s for s in secret_counters(self._state, self._seat) if s[1].holds == "number"]
+        twins = [self._redacted.clone() for _ in SECRET_AMOUNTS] if secrets else []
+        for twin, amount in zip(twins, SECRET_AMOUNTS, strict=False):
+            for index, _, owner in secrets:
+                twin.counters[index][owner] = amount
+        return twins
+
     def _sees(self, card: Card) -> bool:
         return self._state.sees(self._seat, card)
 
@@ -190,6 +202,9 @@ class View:
         state, found = self._redacted, []
         for spec in self.game.definition.values:
             if spec.subject != subject or (subject == "card" and about.kind not in spec.kinds):
+                continue
+            if len({twin.evaluate(spec.read, about) for twin in self._extremes}) > 1:
+                found.append(Reading(spec.name, spec.label, None, "?"))
                 continue
             total = subject == "player" and spec.name == "points"
             value = self.points(about) if total else state.evaluate(spec.read, about)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from cardwright.compiler.check import declarations, procedures
+from cardwright.compiler.check import attributes, declarations, procedures, zones
 from cardwright.compiler.check.builtins import add_builtins
 from cardwright.compiler.check.cards import declare_card
 from cardwright.compiler.check.examples import check_examples
@@ -22,13 +22,13 @@ BEFORE_BUILTINS: dict[str, Declarer] = {
     "map": declare_map,
 }
 AFTER_BUILTINS: dict[str, Declarer] = {
-    "option": declarations.declare_option,
-    "field": declarations.declare_attribute,
-    "zone": declarations.declare_zone,
-    "counter": declarations.declare_attribute,
-    "value": declarations.declare_attribute,
+    "option": attributes.declare_option,
+    "field": attributes.declare_attribute,
+    "zone": zones.declare_zone,
+    "counter": attributes.declare_attribute,
+    "value": attributes.declare_attribute,
     "ability": procedures.declare_ability,
-    "term": declarations.declare_term,
+    "term": attributes.declare_term,
     "verb": procedures.declare_verb,
     "phase": procedures.declare_phase,
     "result": procedures.declare_result,

@@ -8,7 +8,7 @@ from math import prod
 from cardwright.compiler import english
 from cardwright.compiler.check import effects, lasting
 from cardwright.compiler.check.conversions import mismatch
-from cardwright.compiler.check.declarations import Later, require_constant
+from cardwright.compiler.check.declarations import Later
 from cardwright.compiler.check.declared_types import whole_number
 from cardwright.compiler.check.expressions import check, check_as
 from cardwright.compiler.check.procedures import check_score
@@ -21,6 +21,7 @@ from cardwright.compiler.check.shapes import (
     text_of,
     unknown_setting,
 )
+from cardwright.compiler.check.starting import require_constant
 from cardwright.compiler.check.templates import NAMED_GAP, fill_gaps
 from cardwright.compiler.check.vocabulary import Vocabulary, duplicate, fits
 from cardwright.compiler.parse.syntax import Statement

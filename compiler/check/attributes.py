@@ -1,0 +1,159 @@
+"""Declares options, fields, counters, values and terms."""
+
+from cardwright.compiler import english
+from cardwright.compiler.check.conversions import opened
+from cardwright.compiler.check.declarations import Later, labelled
+from cardwright.compiler.check.declared_types import (
+    allowed_numbers,
+    declared_type,
+    name_and_subject,
+    whole_number,
+)
+from cardwright.compiler.check.expressions import check, check_as
+from cardwright.compiler.check.scope import Scope
+from cardwright.compiler.check.shapes import (
+    argument,
+    misshapen,
+    require_shape,
+    settings,
+    single_name,
+    text_of,
+)
+from cardwright.compiler.check.starting import (
+    before_play,
+    check_sight,
+    require_allowed,
+    require_base,
+    require_constant,
+    scope_of,
+)
+from cardwright.compiler.check.vocabulary import Vocabulary
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.typed.walking import walk
+from cardwright.compiler.typed.words import NUMBER, PLAYER, TRUTH, Role, Word
+from cardwright.runtime import limits
+from cardwright.runtime.errors import problem
+
+
+def declare_option(line: Statement, vocabulary: Vocabulary) -> Later:
+    form = 'option name: [a, b] = a "What it does"'
+    require_shape(line, form, "_ =", ": text")
+    name, default, written = (
+        single_name(line.argument(), line, form),
+        line.equals,
+        line.arguments[0].type,
+    )
+    assert default is not None
+    is_truth = syntax.words_of(default) in (["yes"], ["no"], ["true"], ["false"])
+    type = declared_type(written, vocabulary) if written else TRUTH if is_truth else NUMBER
+    require_base(type, line, "number", "truth", "word")
+    type = type.several if isinstance(default, syntax.Items) else type
+    word = Word(name.text, "option", type, None, name.text.replace("_", " "), place=name.place)
+    word.about, word.numbers = text_of(line), allowed_numbers(written)
+    if type.many and len(word.numbers or ()) > limits.RANGE:
+        message = f"An option can list at most {limits.RANGE:,} numbers."
+        raise problem("too-large", message, line.place, "Use a shorter range.")
+    earlier = vocabulary.game.having("option")
+    vocabulary.add(word)
+
+    def later() -> None:
+        word.start = before_play(check_as(default, Scope(vocabulary), type), default, earlier)
+        require_allowed(word, word.start, default)
+
+    return later
+
+
+def declare_attribute(line: Statement, vocabulary: Vocabulary) -> Later:
+    """A `field` is printed on a card, a `counter` is stored, and a `value` is worked out."""
+    role: Role = (
+        "field" if line.head == "field" else "counter" if line.head == "counter" else "value"
+    )
+    form = f'{role} name of card: number = 0 "label"'
+    require_shape(line, form, "_", ": = text text2 {}")
+    name, subject = name_and_subject(line, form, vocabulary)
+    written = line.arguments[0].type
+    type = declared_type(written, vocabulary) if written else NUMBER
+    bases = {
+        "field": ("truth", "word", "text"),
+        "counter": ("truth", "word", "card", "player"),
+        "value": (),
+    }
+    require_base(type, line, "number", *bases[role])
+    if (subject.base if subject else None) not in (
+        ("card",) if role == "field" else ("card", "player", None)
+    ):
+        raise misshapen(f"A {role} cannot belong to this.", line.place, form)
+    countable = type.base == "number" and english.singular(name.text) != name.text
+    word = labelled(Word(name.text, role, type, subject), line, name, countable)
+    word.numbers = allowed_numbers(written)
+    if line.equals or type.base == "text":
+        word.flags.add("optional")
+    known = {"field": [], "counter": ["seen", "minimum", "internal"], "value": ["minimum"]}[role]
+    found = settings(line.block, f"A {role}", known, vocabulary)
+    if "minimum" in found:
+        require_shape(found["minimum"], "minimum 0", "_")
+        require_base(type, found["minimum"], "number")
+        word.minimum = whole_number(argument(found["minimum"]))
+    if "internal" in found:
+        require_shape(found["internal"], "internal")
+        word.flags.add("internal")
+    if "seen" in found and subject and subject.base == "card":
+        raise problem(
+            "misplaced",
+            "A card's counters are seen with the card.",
+            found["seen"].place,
+            "Remove this line.",
+        )
+    vocabulary.add(word)
+    declare_members(word, vocabulary)
+
+    def later() -> None:
+        check_sight(word, found.get("seen"), vocabulary)
+        if line.equals is None:
+            if role == "value" and (subject is None or subject.base != "card"):
+                raise misshapen("This value has no rule.", line.place, form)
+            return
+        scope = (
+            scope_of(word, vocabulary)
+            if role == "value" or subject == PLAYER
+            else Scope(vocabulary)
+        )
+        word.start = check_as(line.equals, scope, type)
+        if role == "counter":
+            before_play(word.start, line.equals, vocabulary.game.having("option"))
+        if role == "field":
+            require_constant(word, word.start, line.equals)
+
+    return later
+
+
+def declare_term(line: Statement, vocabulary: Vocabulary) -> Later:
+    form = 'term lake = completed water "lake"'
+    require_shape(line, form, "_ =", "text text2")
+    name, subject = name_and_subject(line, form, vocabulary)
+    word = vocabulary.add(Word(name.text, "term", NUMBER, subject, place=name.place))
+
+    def settle() -> None:
+        assert line.equals is not None
+        meaning = check(line.equals, scope_of(word, vocabulary))
+        meaning = meaning if meaning.type.base == "zone" else opened(meaning)
+        if sum(1 for _ in walk(meaning)) > limits.TERM_SIZE:
+            hint = "Make a part of it a `value`."
+            raise problem("too-large", "Written out, this term is too long.", line.place, hint)
+        counts = meaning.type.is_single("number") and english.singular(name.text) != name.text
+        labelled(word, line, name, meaning.type.many or counts)
+        word.type, word.start = meaning.type, meaning
+        if not line.texts:
+            word.flags.add("unlabelled")
+
+    vocabulary.unsettled[word] = settle
+    return lambda: vocabulary.settle(word, line.place)
+
+
+def declare_members(word: Word, vocabulary: Vocabulary) -> None:
+    """Lets `hearts` stand for the cards whose suit is hearts."""
+    for name in word.type.among if word.type.base == "word" and word.subject else ():
+        label = name.replace("_", " ")
+        member = Word(name, "member", TRUTH, word.subject, label, place=word.place, owner=word)
+        vocabulary.add(member)

@@ -1,0 +1,56 @@
+"""Declares a zone."""
+
+from cardwright.compiler.check.declarations import Later
+from cardwright.compiler.check.declared_types import (
+    declared_type,
+    name_and_subject,
+)
+from cardwright.compiler.check.shapes import (
+    argument,
+    misshapen,
+    require_shape,
+    settings,
+    text_of,
+)
+from cardwright.compiler.check.starting import check_sight, require_base
+from cardwright.compiler.check.vocabulary import Vocabulary
+from cardwright.compiler.parse import syntax
+from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.typed.words import PLAYER, Type, Word
+from cardwright.runtime.errors import problem
+
+
+def declare_zone(line: Statement, vocabulary: Vocabulary) -> Later:
+    form = 'zone hand of player "hand" { seen by you }'
+    require_shape(line, form, "_", "text {}")
+    name, subject = name_and_subject(line, form, vocabulary)
+    if subject not in (None, PLAYER):
+        raise misshapen("A zone is the table's, or each player's.", line.place, form)
+    found = settings(line.block, "A zone", ["holds", "seen", "in", "active", "takes"], vocabulary)
+    holds = vocabulary.card_type()
+    if "holds" in found:
+        require_shape(found["holds"], "holds factories or influences", "_")
+        holds = declared_type(argument(found["holds"]), vocabulary)
+        require_base(holds, found["holds"], "card")
+    label = name.text.replace("_", " ")
+    word = Word(name.text, "zone", Type("zone", among=holds.among), subject, place=name.place)
+    word.label = text_of(line, 0, label if subject else f"the {label}")
+    for flag, words in (("active", []), ("in", ["play"]), ("takes", ["loose", "bindings"])):
+        if flag in found:
+            require_shape(found[flag], " ".join([flag, *words]), "_" * bool(words))
+            if syntax.words_of(found[flag].argument()) != words:
+                raise misshapen(
+                    "This is not a setting.", found[flag].place, " ".join([flag, *words])
+                )
+            word.flags |= {"active": {"active", "in play"}, "in": {"in play"}, "takes": {"spent"}}[
+                flag
+            ]
+    if "spent" in word.flags and (
+        subject or "in play" in word.flags or holds != vocabulary.card_type()
+    ):
+        hint = "Use a zone of the table that is out of play and holds any card."
+        raise problem(
+            "misplaced", "This zone cannot take loose bindings.", found["takes"].place, hint
+        )
+    vocabulary.add(word)
+    return lambda: check_sight(word, found.get("seen"), vocabulary)
