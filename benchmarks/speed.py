@@ -6,6 +6,7 @@ The peers are installed apart from the project, in build/peers. Each figure is t
 several short turns, taken in rotation and timed by processor time.
 """
 
+import compileall
 import json
 import os
 import random
@@ -105,8 +106,8 @@ def main(seconds: float) -> None:
     python, tiles = peers_python(), HERE.parent / "cards" / "frontier" / "tiles.yaml"
     frontier, tycoons = cardwright.load("frontier"), cardwright.load("friesematenten")
     hearts = cardwright.load(HERE.parent / "examples" / "hearts")
-    with tempfile.TemporaryDirectory() as folder:
-        large = cardwright.load("frontier", tiles=tenfold(tiles, Path(folder)))
+    with tempfile.TemporaryDirectory() as scratch:
+        large = cardwright.load("frontier", tiles=tenfold(tiles, Path(scratch)))
     ours: dict[str, Callable[[], int]] = {
         "frontier": lambda: random_game(frontier, 2),
         "tycoons": lambda: random_game(tycoons, 4),
@@ -146,6 +147,8 @@ def main(seconds: float) -> None:
     row("Frontier decisions with 37 tiles, beside 370", "frontier", "large")
     print(f"\n370 tiles give {mean_choices(large) / mean_choices(frontier):.1f} times the moves.")
     print(f"A greedy two-player Frontier game takes {1 / median('greedy', 'games'):.3f} s.")
+    for folder in ("app", "compiler", "runtime"):  # as pip does when it installs
+        compileall.compile_dir(HERE.parent / folder, quiet=1)
     for game, seats in (("frontier", 2), ("friesematenten", 4)):
         players = ",".join(["random"] * seats)
         arguments = ("play", game, "--players", players, "--seed", "1", "--json")

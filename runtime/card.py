@@ -24,6 +24,7 @@ class Card:
         self.name = spec.name
         self.kind = spec.kind
         self.rules = spec.rules
+        self.heeds = {rule.topic for rule in spec.rules if rule.about_itself}
         self.plain = not spec.rules and not any(map(callable, spec.attributes.values()))
         self.key = spec.id if copy == 1 else f"{spec.id}#{copy}"
         for name, value in spec.attributes.items():

@@ -126,7 +126,7 @@ def count_step(state: State) -> None:
 def _listeners(state: State, topic: int, event: tuple[Any, ...]) -> tuple[Lasting, ...]:
     entries = state.rules[topic]
     for card in event:
-        if card.__class__ is Card and card.rules:
+        if card.__class__ is Card and topic in card.heeds:
             zone = state.where[card.index]
             if not state.game.slots[zone].active:
                 own = [rule for rule in card.rules if rule.about_itself and rule.topic == topic]

@@ -35,12 +35,10 @@ COMMANDS = {
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if self.get_command(ctx, name)]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            return None
-        if not os.path.exists(os.path.join(os.path.dirname(__file__), f"{COMMANDS[cmd_name]}.py")):
             return None
         command: click.Command = import_module(f"cardwright.cli.{COMMANDS[cmd_name]}").command
         return command

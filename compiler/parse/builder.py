@@ -64,6 +64,11 @@ class Builder(Transformer[Token, Any]):
     def preposition(self, token: Token) -> str:
         return str(token)
 
+    def equals(self, value: Expression | None) -> Expression | None:
+        return value
+
+    guard = equals
+
     def texts(self, *tokens: Token) -> tuple[syntax.Text, ...]:
         return tuple(map(self._text, tokens))
 

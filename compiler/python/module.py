@@ -120,7 +120,7 @@ class Module:
 
     def listened(self, topic: int, cards: Sequence[str] = ()) -> str:
         """A quick test of whether any rule could answer an event about these cards."""
-        own = [f"{card}.rules" for card in cards if topic in self.self_aware]
+        own = [f"{topic} in {card}.heeds" for card in cards if topic in self.self_aware]
         return f"({' or '.join([f's.rules[{topic}]', *own])})" if own else f"s.rules[{topic}]"
 
     def base_of(self, word: Word) -> str:
