@@ -28,9 +28,10 @@ def as_text(report: Report, width: int) -> str:
 
 
 def _table(table: Table, width: int) -> Iterator[str]:
-    """Where a table is too wide, the later columns lose their intervals."""
-    for intervals in range(len(table.shown_columns), 0, -1):
-        lines = _aligned(table, intervals)
+    """Where a table is too wide, the later columns lose their intervals first."""
+    layouts = [(count, True) for count in range(len(table.shown_columns), 0, -1)]
+    for intervals, games in [*layouts, (1, False), (0, False)]:
+        lines = _aligned(table, intervals, games)
         if max(map(cell_len, lines)) <= width:
             break
     yield click.style(lines[0], bold=True)
@@ -39,7 +40,7 @@ def _table(table: Table, width: int) -> Iterator[str]:
         yield _wrapped(table.note, width, GAP)
 
 
-def _aligned(table: Table, intervals: int) -> list[str]:
+def _aligned(table: Table, intervals: int, games: bool) -> list[str]:
     rows = table.shown_rows
     cells = [table.cells(row) for row in rows]
     names = [GAP + printable(name) for name in table.shown_names]
@@ -50,7 +51,7 @@ def _aligned(table: Table, intervals: int) -> list[str]:
             spans = _padded([f"({c[at][1]})" if c[at][1] else "" for c in cells], left=True)
             texts = [f"{value} {span}" for value, span in zip(texts, spans, strict=True)]
         columns.append(_padded([column.label, *texts], left=at < intervals))
-    if len({row.games for row in rows}) > 1:
+    if games and len({row.games for row in rows}) > 1:
         columns.append(_padded(["Games", *(f"{row.games:,}" for row in rows)]))
     columns.append(["", *(row.verdict for row in rows)])
     return [GAP.join(parts).rstrip() for parts in zip(*columns, strict=True)]

@@ -10,14 +10,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardwright.cli.output import echo_json, json_flag
 from cardwright.cli.request import Request, loads_game
 from cardwright.gathering import GAME_LINE, bundled_games
-from cardwright.runtime.errors import problem
+from cardwright.runtime.errors import CardwrightError, problem
 from cardwright.runtime.files.text import read_text
 from cardwright.runtime.game import Game
 
@@ -73,7 +73,10 @@ def command(
     editions = [Edition(*each.load()) for each in requests]
     if seed is None and request.match:
         seed = request.match.seed
-    plan = studies.make_plan(editions, games, _players(request, editions[0].game, players), seed)
+    seats = _players(request, editions[0].game, players)
+    for each, (game, options) in zip(requests, editions, strict=True):
+        _check_table(each, game, len(seats), dict(options))
+    plan = studies.make_plan(editions, games, seats, seed)
     if sweep is not None:
         study = studies.tuning(plan, *_read_sweep(sweep))
     else:
@@ -100,6 +103,15 @@ def _players(request: Request, game: Game, typed: str | None) -> list[Player]:
     named = request.match.players if request.match else []
     players = [player_of(kind.text("A player"), kind.place, typed=False) for kind in named]
     return players or usual_players(game)
+
+
+def _check_table(request: Request, game: Game, players: int, options: dict[str, Any]) -> None:
+    """Blames the user's own file for a table that is refused. Other faults may be one seed's."""
+    try:
+        request.start(game, players, 0, options)
+    except CardwrightError as error:
+        if error.diagnostics[0].code in ("player-count", "refused"):
+            raise
 
 
 def _other(request: Request, name: str) -> Request:

@@ -9,15 +9,16 @@ from math import ceil, log, log2, sqrt
 from statistics import fmean, stdev
 
 from cardwright.runtime.actions import Action
-from cardwright.runtime.bots.playouts import likely_move, promising_moves, standings
+from cardwright.runtime.bots.playouts import Playouts, promising_moves
 from cardwright.runtime.chance import Chance, below
+from cardwright.runtime.errors import CardwrightError
 from cardwright.runtime.state import State
 from cardwright.runtime.view import View
 
-ITERATIONS = 120
+ITERATIONS = 100
 MOST_ITERATIONS = 1_000_000
-ITERATIONS_PER_MOVE = 12  # how many it takes to be worth weighing one more move at the root
-VISITS_TO_GROW = 24  # a node with fewer only follows the playouts' habits
+ITERATIONS_PER_MOVE = 8  # how many it takes to be worth weighing one more move at the root
+VISITS_TO_GROW = 32  # a node with fewer only follows the playouts' habits
 EXPLORATION = 0.7
 DOUBT = 0.5  # standard errors by which a move must beat the one that looked best at first
 
@@ -45,12 +46,17 @@ class MctsBot:
         if len(actions) == 1:
             return actions[0]
         width = max(2, self.iterations // ITERATIONS_PER_MOVE)
-        moves = promising_moves(view.sample(below(chance, 1 << 32)), width, chance)
-        return _Search(view, moves).best(self.iterations, chance)
+        world = view.sample(below(chance, 1 << 32))
+        moves = promising_moves(world, width, chance)
+        try:
+            return _Search(view, moves, Playouts(world, chance)).best(self.iterations, chance)
+        except CardwrightError:  # a rule failed in a future that may never come
+            return moves[0]
 
 
 class _Search:
-    def __init__(self, view: View, moves: list[Action]) -> None:
+    def __init__(self, view: View, moves: list[Action], playouts: Playouts) -> None:
+        self.playouts = playouts
         self.view = view
         self.moves = moves
         self.trees = {move: Node() for move in moves}
@@ -80,12 +86,16 @@ class _Search:
     def _iterate(self, state: State, move: Action, chance: Chance) -> None:
         node, path = self.trees[move], [(state.actor, self.trees[move])]
         state.apply(move)
-        while node.visits >= VISITS_TO_GROW and not state.is_over:
+        while (
+            node.visits >= VISITS_TO_GROW
+            and len(path) < self.playouts.horizon
+            and not state.is_over
+        ):
             actor = state.actor
             reply, node = self._descend(node, state, chance)
             path.append((actor, node))
             state.apply(reply)
-        values = standings(state, chance, played=len(path))
+        values = self.playouts.play(state, len(path), chance)
         for seat, visited in path:
             visited.visits += 1
             visited.total += values[seat]
@@ -95,11 +105,10 @@ class _Search:
 
     def _descend(self, node: Node, state: State, chance: Chance) -> tuple[Action, Node]:
         """Takes the most promising reply among a few, of which there are more as visits grow."""
-        width = int(sqrt(node.visits / VISITS_TO_GROW))
-        replies = promising_moves(state, width, chance) if width > 1 else []
+        width = 1 + int(sqrt(node.visits / VISITS_TO_GROW))
         offered = [
             (reply, node.children.setdefault((state.actor, reply), Node()))
-            for reply in replies or [likely_move(state, chance)]
+            for reply in promising_moves(state, width, chance)
         ]
         for _, child in offered:
             child.chances += 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import zlib
 from collections.abc import Iterator
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from importlib.metadata import version
 from time import monotonic
@@ -29,7 +29,7 @@ def cluster_workers(plan: Plan, address: str) -> Iterator[Workers]:
     except ImportError:
         hint = "Install Cardwright with its `cluster` extra, or `pip install 'dask[distributed]'`."
         raise problem("missing-extra", "`--cluster` needs Dask.", hint=hint) from None
-    with _quiet(logging.getLogger("distributed")):
+    with _quiet("distributed"), _quiet("distributed.client"):
         client = _connect(distributed, address)
         try:
             _check_workers(client, address)
@@ -113,12 +113,15 @@ def _check_workers(client: Any, address: str) -> None:
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, CancelledError):
+        return "its scheduler dropped our games, or went away"
     return (str(error).strip().split("\n")[0] or type(error).__name__).rstrip(".")[:200]
 
 
 @contextmanager
-def _quiet(logger: logging.Logger) -> Iterator[None]:
+def _quiet(name: str) -> Iterator[None]:
     """Dask logs a traceback for each thing that we report in a sentence."""
+    logger = logging.getLogger(name)
     level = logger.level
     logger.setLevel(logging.CRITICAL + 1)
     try:
