@@ -1,6 +1,8 @@
 """The stages in order: parse and assemble, check, advise or warn, generate."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 from cardwright.compiler.advice import advise
 from cardwright.compiler.assembly import assemble
@@ -28,6 +30,12 @@ class Analysis:
 
 def analyse(sources: Sources) -> Analysis:
     """Every error and warning, in the order of the files."""
+    return _analysis(Sources(sources.files, paths=sources.paths), tuple(sources.paths.items()))
+
+
+@lru_cache(maxsize=1)  # a command that reports on a game goes on to load it
+def _analysis(sources: Sources, paths: tuple[tuple[str, Path], ...]) -> Analysis:
+    """`paths` only tells apart equal sources, whose messages name different files."""
     lines, vocabulary, diagnostics = _check(sources)
     rules = vocabulary.game if vocabulary else None
     if diagnostics:
@@ -48,7 +56,9 @@ def _check(sources: Sources) -> tuple[list[Statement], Vocabulary | None, list[D
     if errors:
         return lines, None, errors
     vocabulary = check_game(lines, sources.place(sources.files[0].name, 1))
-    return lines, vocabulary, vocabulary.diagnostics
+    # Without its game, every line of a variant is wrong, and only the cause is worth saying.
+    cause = [each for each in vocabulary.diagnostics if each.code == "no-game"]
+    return lines, vocabulary, cause or vocabulary.diagnostics
 
 
 def to_python(rules: GameRules, sources: Sources) -> str:

@@ -46,8 +46,8 @@ class Edition:
             self._adjust(line, variant)
         elif line.head == "remove":
             require_shape(line, "remove id", "_")
-            index = self._claim(line, variant, [WHOLE])
-            self._removed[self._key(self.lines[index])] = self.lines.pop(index), line.place
+            removed = self.lines.pop(self._claim(line, variant, [WHOLE]))
+            self._removed[self._key(removed)] = removed, line.place
         else:
             self._add(line, variant)
 

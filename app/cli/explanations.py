@@ -1,0 +1,138 @@
+"""What `explain` shows: a card in its three forms, or a game's words."""
+
+import ast
+import shutil
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from cardwright.cli.cards import fields_line
+from cardwright.cli.output import wrapped
+from cardwright.compiler.excerpts import Excerpt, excerpts
+from cardwright.compiler.glossary import Entry, glossary
+from cardwright.compiler.parse.syntax import words_of
+from cardwright.compiler.pipeline import analyse
+from cardwright.compiler.typed.game import CardRules, GameRules
+from cardwright.compiler.typed.walking import walk
+from cardwright.compiler.typed.words import Word
+from cardwright.runtime.errors import did_you_mean, printable, problem
+from cardwright.runtime.game import Game
+
+WIDEST_NAME = 34
+
+
+class Section(NamedTuple):
+    heading: str
+    body: str
+
+
+def explain_game(game: Game) -> Iterator[Section]:
+    rules = analyse(game.sources).checked()
+    terms = {word: _rule_of(each) for word, each in _terms(rules, excerpts(game.sources)).items()}
+    for topic, entries in glossary(rules, terms).items():
+        yield Section(topic, _table(entries))
+
+
+def explain_word(game: Game, options: Mapping[str, Any], word: str) -> Iterator[Section]:
+    rules, written = analyse(game.sources).checked(), list(excerpts(game.sources))
+    cards = [card for card in rules.cards if card.id == word]
+    others = [each for each in written if each.subject[1] == word and each.subject[0] != "card"]
+    if not cards and not others:
+        cards = [card for card in rules.cards if card.name.casefold() == word.casefold()]
+    if not cards and not others:
+        known = [*(card.id for card in rules.cards), *(card.name for card in rules.cards)]
+        known += [each.subject[1] for each in written if each.subject[0] != "card"]
+        hint = did_you_mean(word, known, "`cardwright cards GAME` lists the ids.")
+        raise problem("unknown-card", f"{game.name} has no card `{word}`.", hint=hint)
+    listings = {each.id: each for each in game.cards(options)}
+    kinds = {kind.name: kind for kind in game.definition.kinds}
+    for card in cards:
+        listing = listings[card.id]
+        lines = filter(None, (fields_line(listing, kinds[card.kind]), listing.text))
+        yield Section(f"{card.name} ({card.id})", "\n".join(wrapped(line, 4) for line in lines))
+        yield from map(quoted, _sources_of(card, written))
+        terms = _terms(rules, written)
+        used = {
+            getattr(node, key, None): 0 for node in walk(card.trees()) for key in ("word", "noun")
+        }
+        if texts := [terms[word].text for word in used if word in terms]:
+            yield Section("Its terms", indented("\n".join(texts)))
+        yield Section("Python", indented(_python_of(card, game.python)))
+    yield from map(quoted, others)
+
+
+def quoted(excerpt: Excerpt) -> Section:
+    place = excerpt.statement.place
+    return Section(printable(f"Source, {place.file}:{place.line}"), indented(excerpt.text))
+
+
+def indented(text: str, margin: str = "    ") -> str:
+    return "\n".join((margin + printable(line)).rstrip() for line in text.split("\n"))
+
+
+def _terms(rules: GameRules, written: Iterable[Excerpt]) -> dict[Word, Excerpt]:
+    by_place = {name.place: each for each in written for name in each.statement.names}
+    return {word: by_place[word.place] for word in rules.having("term") if word.place in by_place}
+
+
+def _rule_of(term: Excerpt) -> str:
+    rule = " ".join(line.split("#")[0] for line in term.text.partition("=")[2].split("\n"))
+    return printable(" ".join(rule.replace("“", '"').replace("„", '"').partition('"')[0].split()))
+
+
+def _sources_of(card: CardRules, written: list[Excerpt]) -> list[Excerpt]:
+    """Its declaration, what adjusts it, and the cards that it is like."""
+    own = next(each for each in written if card.place in [n.place for n in each.statement.names])
+    found = [own]
+    for excerpt in found:
+        if excerpt.statement.head != "adjust":
+            later = written[written.index(excerpt) + 1 :]
+            found += [
+                e for e in later if e.statement.head == "adjust" and e.subject == excerpt.subject
+            ]
+        for model in words_of(excerpt.statement.argument("like")):
+            versions = [e for e in written if e.subject == ("card", model)]
+            found += [e for e in versions if e.statement.head not in ("adjust", "remove")][-1:]
+    return found
+
+
+def _python_of(card: CardRules, python: str) -> str:
+    """The card's entry, and the functions that no other part of the game calls."""
+    lines = python.split("\n")
+    parts: dict[str, ast.stmt] = {}
+    entry = ""
+    for node in ast.parse(python).body:
+        match node:
+            case ast.FunctionDef(name):
+                parts[name] = node
+            case ast.Assign([ast.Name(name)], value):
+                parts[name] = node
+                match value:
+                    case ast.Call(ast.Attribute(attr="CardSpec"), [ast.Constant(card.id), *_]):
+                        entry = name
+    own = [entry]
+    for name in own:
+        names = [each.id for each in ast.walk(parts[name]) if isinstance(each, ast.Name)]
+        functions = [each for each in names if isinstance(parts.get(each), ast.FunctionDef)]
+        shared = ("verb_", "phase_", "value_", "default_")
+        own += [f for f in dict.fromkeys(functions) if f not in own and not f.startswith(shared)]
+    texts = []
+    for node in sorted((parts[name] for name in own), key=lambda node: node.lineno):
+        commented = lines[node.lineno - 2].startswith("#")
+        texts.append("\n".join(lines[node.lineno - 1 - commented : node.end_lineno]))
+    return "\n\n".join(texts)
+
+
+def _table(entries: list[Entry]) -> str:
+    width = min(WIDEST_NAME, max(len(entry.written) for entry in entries)) + 2
+    columns = max(min(shutil.get_terminal_size().columns, 100), width + 30)
+    rows = [
+        textwrap.fill(
+            f"{entry.written + '  ':<{width}}{entry.meaning}",
+            columns,
+            initial_indent="    ",
+            subsequent_indent=" " * (width + 4),
+        )
+        for entry in entries
+    ]
+    return "\n".join(rows)

@@ -1,0 +1,122 @@
+"""The words that a game's cards may use, by topic."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from cardwright.compiler import english
+from cardwright.compiler.check.conversions import describe
+from cardwright.compiler.typed.effects import Procedure
+from cardwright.compiler.typed.expressions import Literal
+from cardwright.compiler.typed.game import GameRules
+from cardwright.compiler.typed.words import NOWHERE, Word
+from cardwright.runtime.errors import listed
+
+ROLES = {"counter": "effects can change it", "value": "lasting rules can change it"}
+
+
+class Entry(NamedTuple):
+    written: str
+    meaning: str
+
+
+def glossary(game: GameRules, terms: Mapping[Word, str]) -> dict[str, list[Entry]]:
+    """`terms` holds the rule of each term, as it was typed."""
+    topics: dict[str, list[Entry]] = {}
+    for name, kind in game.kinds.items():
+        if name != "tile":
+            topics[f'Lines of a card: {name} id "Name" {{ … }}'] = list(_lines_of(kind.noun, game))
+    for word in game.words:
+        if topic := _topic(word, game):
+            topics.setdefault(topic, []).append(Entry(word.name, _meaning(word, terms)))
+    verbs = [each for each in game.procedures.values() if each.wording and not each.is_phase]
+    topics["Verbs"] = [Entry(_call(verb), _wording(verb.wording)) for verb in verbs]
+    topics["Events, after when"] = list(_events(game, verbs))
+    topics["Units, after a number"] = [
+        Entry(name, unit.many.replace("{}", "3")) for name, unit in game.units.items()
+    ]
+    order = ("Lines", "Things", "Said", "Zones", "Of", "Verbs", "Events", "Units", "Options")
+    ranked = sorted(topics, key=lambda topic: order.index(topic.split()[0].rstrip(",")))
+    return {topic: topics[topic] for topic in ranked if topics[topic]}
+
+
+def _lines_of(kind: Word, game: GameRules) -> Iterator[Entry]:
+    for word in game.words:
+        printed = word.role in ("field", "value") and word.place != NOWHERE
+        if printed and word.subject and kind.name in word.subject.among:
+            need = "needed" if "optional" not in word.flags else "may be left out"
+            if isinstance(word.start, Literal) and word.type.base != "truth":
+                need = f"{word.start.value} if left out"
+            yield Entry(word.name, f"{_holds(word)}; {need}{_label(word)}")
+    yield Entry("score, bonus", "points")
+    for ability in game.abilities.values():
+        if kind.name in ability.kinds:
+            yield Entry(f"{ability.name} {{ … }}", "effects")
+
+
+def _topic(word: Word, game: GameRules) -> str:
+    if word.role == "card" or "internal" in word.flags:
+        return ""
+    if word.role in ("zone", "option"):
+        return f"{word.role.capitalize()}s"
+    if word.role in ("noun", "member"):
+        return "Things to count or choose"
+    if word.subject:
+        base = word.subject.base
+        nouns = [each.name for each in game.having("noun") if each.type.base == base]
+        return f"Said of {english.with_article(base if base in nouns else [*nouns, base][0])}"
+    return "Things to count or choose" if word.type.many else "Of the table"
+
+
+def _meaning(word: Word, terms: Mapping[Word, str]) -> str:
+    if word.role == "term":
+        return f"= {terms.get(word, '…')}{_label(word)}"
+    if word.role == "member" and word.owner and word.subject:
+        return f"{describe(word.subject)} whose {word.owner.name} is {word.name}"
+    if word.role == "zone":
+        facts = ["each player's"] * bool(word.subject) + ["active"] * ("active" in word.flags)
+        return "; ".join([word.label, *facts])
+    if word.role == "noun":
+        return word.about or word.label
+    if word.role == "builtin":
+        return (word.about or _holds(word)) + _label(word)
+    facts = [word.about, _holds(word), ROLES.get(word.role, "")]
+    return "; ".join(filter(None, facts)) + _label(word)
+
+
+def _label(word: Word) -> str:
+    """How rules text says it, if not as it is written."""
+    spelt = word.name.replace("_", " ")
+    is_plain = spelt in (word.label, word.plural) or word.label in word.about
+    return "" if is_plain else f' (reads "{word.label.replace("{}", "…")}")'
+
+
+def _holds(word: Word) -> str:
+    if isinstance(word.numbers, range):
+        return f"{word.numbers[0]} to {word.numbers[-1]}"
+    if word.numbers or word.type.base == "word":
+        return listed(map(str, word.numbers or word.type.among), "or")
+    if word.type.unit:
+        return f"a number, in `{word.type.unit}`"
+    return "yes or no" if word.type.base == "truth" else describe(word.type)
+
+
+def _call(verb: Procedure) -> str:
+    parts = [f"{preposition} {var.name.upper()}".strip() for preposition, var in verb.parameters]
+    return " ".join([verb.name, *parts])
+
+
+def _wording(text: str) -> str:
+    words = text.replace("{their}", "your").replace("}", "{").split("{")
+    return '"' + "".join(w.upper() if at % 2 else w for at, w in enumerate(words)) + '"'
+
+
+def _events(game: GameRules, verbs: list[Procedure]) -> Iterator[Entry]:
+    for verb in verbs:
+        objects = [var for _, var in verb.parameters if var.type.base != "number"]
+        active = f"PLAYER {english.third_person(verb.name)}"
+        if verb.parameters and objects[:1] == [verb.parameters[0][1]] and not verb.parameters[0][0]:
+            active += f" {objects[0].type.base.upper()}"
+        passive = f"or: {objects[0].type.base.upper()} is {verb.participle}" if objects else ""
+        yield Entry(active, passive)
+    phases = [name for name, each in game.procedures.items() if each.is_phase]
+    yield Entry("PHASE begins, PHASE ends", f"the phases: {', '.join(phases)}")

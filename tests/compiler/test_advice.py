@@ -1,0 +1,87 @@
+"""A line written as English gets, as its hint, the line that was meant."""
+
+import pytest
+from market import diagnostics_of
+
+MEANT = {
+    "score 3 points for each stall": "score 3 points per stall",
+    "score three per stall.": "score 3 per stall",
+    "score 3 x stalls": "score 3 per stalls",
+    "score 3 VP per stall // cheap": "score 3 points per stall # cheap",
+    "3 points per stall": "score 3 points per stall",
+    "points 3": "score 3",
+    "score = 3": "score 3",
+    "score +3": "score 3",
+    "score minus 3": "score -3",
+    "score 1,000": "score 1000",
+    "score 2 per stall and 3 per deal": "score 2 per stall + 3 per deal",
+    "score 2 per stall, up to 10": "score lowest of [2 per stall, 10]",
+    "score 2 per pair of stalls": "score 2 per 2 stalls",
+    "score 2 per stall you own": "score 2 per stall of yours",
+    "score 2 per my stall": "score 2 per your stall",
+    "score 2 per shady deal": "score 2 per deal",
+    "score 2 per bargain cards": "score 2 per bargain",
+    "score 2 per stall that has markers": "score 2 per stall with markers",
+    "score 2 per stall with at least 3 markers": "score 2 per stall with 3 or more markers",
+    "score 2 per stall with more than 3 markers": "score 2 per stall with 4 or more markers",
+    "score 2 per stall with fewer than 3 markers": "score 2 per stall with 2 or fewer markers",
+    "score 2 per stall with 3+ markers": "score 2 per stall with 3 or more markers",
+    "score 2 per stall with markers and rent": "score 2 per stall where markers and rent",
+    "score 2 per stall with price < 5": "score 2 per stall where price < 5",
+    "score 2 per unrevealed stall": "score 2 per stall where not revealed",
+    "score 2 per marker in the biggest stall": "score best of stall { 2 per marker }",
+    "score 5 if there are 3 stalls": "score 5 if stalls >= 3",
+    "score 5 if there are exactly 3 stalls": "score 5 if stalls is 3",
+    "score 5 if stalls == 3": "score 5 if stalls is 3",
+    "score 5 if stalls != 3": "score 5 if stalls is not 3",
+    "score 5 if stalls => 3": "score 5 if stalls >= 3",
+    "score 5 if 2 <= stalls < 4": "score 5 if stalls >= 2 and stalls < 4",
+    "score 5 if stalls between 2 and 4": "score 5 if stalls >= 2 and stalls <= 4",
+    "score 5 unless stalls": "score 5 if not (stalls)",
+    "if stalls >= 3 then score 5": "score 5 if stalls >= 3",
+    "play { gain €10 }": "play { gain 10€ }",
+    "play: gain 10€": "play { gain 10€ }",
+    "when played { you gain 10€ }": "play { gain 10€ }",
+    "play { each opponent gains 10€ }": "play { make each opponent { gain 10€ } }",
+    "play { gain 10€ and burn this }": "play { gain 10€, burn this }",
+    "play { gain 10€ or burn this }": "play { either { gain 10€ } or { burn this } }",
+    "play { if money < 5 then gain 10€ }": "play { if money < 5 { gain 10€ } }",
+    "play { money += 10 }": "play { raise money by 10 }",
+    "play { gain half of your money }": "play { gain your money / 2 }",
+    "play { burn chosen opponent's stall }": "play { burn chosen stall of an opponent }",
+    "play { gain this.price }": "play { gain price of this }",
+    "whenever you win a stall, gain 5€": "when you win a stall { gain 5€ }",
+    "at the start of each round { gain 5€ }": "when round begins { gain 5€ }",
+    'price 3 flavour "For each one, my friend." # at least 3': (
+        'price 3, flavour "For each one, my friend." # at least 3'
+    ),
+}
+
+
+def deal(line):
+    return f'deal tent "Tent" {{\n  {line}\n}}\n'
+
+
+@pytest.mark.parametrize(("written", "meant"), MEANT.items(), ids=list(MEANT))
+def test_the_hint_is_the_line_that_was_meant(written, meant):
+    assert [each.hint for each in diagnostics_of(deal(written))] == [f"Write: {meant}"]
+
+
+def test_a_mended_line_that_is_still_wrong_is_not_offered():
+    (error,) = diagnostics_of(deal("play { burn 3 for each stall }"))
+    assert error.code == "wrong-form"
+
+
+def test_a_habit_is_not_blamed_for_another_error_in_its_line():
+    (error,) = diagnostics_of(deal("play { for each stall { gain mony } }"))
+    assert (error.code, error.hint) == ("unknown-name", "Did you mean `money`?")
+
+
+def test_other_errors_stay_beside_a_mended_line():
+    found = diagnostics_of(deal("score 3 for each stall\n  prize 2"))
+    assert [each.code for each in found] == ["phrasing", "unknown-key"]
+
+
+def test_an_error_that_only_follows_from_the_habit_is_left_out():
+    card = "field size of deal: 1..9\nadjust arson {\n  price 2 size 3\n}"
+    assert [each.hint for each in diagnostics_of(card)] == ["Write: price 2, size 3"]
