@@ -10,7 +10,7 @@ from cardwright.compiler.printing.sizes import Size
 # Shapes, paints and text. Nothing here can run, link or load.
 ELEMENT = re.compile(
     "svg|g|defs|symbol|use|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath"
-    "|image|clipPath|mask|pattern|marker|linearGradient|radialGradient|stop|filter|fe[A-Z]\w+"
+    r"|image|clipPath|mask|pattern|marker|linearGradient|radialGradient|stop|filter|fe[A-Z]\w+"
 )
 EMBEDDED = ("#", "data:image/png;", "data:image/jpeg;")
 OUTSIDE_URL = re.compile(r"""url\((?!\s*['"]?#)|image-set\(|@import|\\""", re.IGNORECASE)

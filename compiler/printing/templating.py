@@ -19,6 +19,15 @@ LONGEST_REPEAT = 100_000
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(["**", "*"])
 
+    _verdicts: dict[tuple[type, str], bool] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # Jinja's verdict rests on the type and the name alone, and is slow to reach.
+        key = (type(obj), attr)
+        if key not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
+
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         if operator == "**":
             return float(left) ** right

@@ -92,6 +92,8 @@ class Typesetter:
     ) -> str:
         """The text as SVG, at the largest size from `size` down to `floor` that fits the box."""
         paragraphs = self._of(text, role)
+        if not paragraphs:
+            return ""
         size, wrapped = self._fit(paragraphs, box, size, floor)
         top = box.y + (box.height - _height(wrapped) * size) * valign
         drawn = []
