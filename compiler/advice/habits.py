@@ -15,7 +15,7 @@ DIGITS = {
 JOINERS = "if|else|and|or|not|is|has|have|per|of|in|on|with|without|where|to|from|for|by|as"
 START = r"(^\s*|[{,]\s*)"  # of a statement
 END = r"(?=\s*(?:[},]|\0|$))"  # texts and comments are hidden as \0
-NOUN = rf"(?:(?!(?:{JOINERS})\b)[^\W\d]\w* ?)+(?<! )"
+NOUN = rf"(?:(?!(?:{JOINERS})\b)[^\W\d]\w*+ ?)+(?<! )"
 AMOUNT = r"-?\d+(?: ?[$£¥€])?"
 WHO = r"(?:each|every|chosen|random) (?:other )?(?:player|opponent)|host"
 
