@@ -151,7 +151,8 @@ def _evidence(row: Row) -> str:
     if row.verdict == NEVER_SCORES:
         return f"It was counted in {games}, and gave no point in any."
     fair, usual = row.details["fair_share"], row.details["usual_win_rate"]
-    text = f"Its holder wins {WIN_RATE.tell(figure)} of {games}; a fair share is {fair:.0%}"
+    who = "Whoever lays it" if row.details["kind"] == TILE else "Its holder"
+    text = f"{who} wins {WIN_RATE.tell(figure)} of {games}; a fair share is {fair:.0%}"
     return (
         f"{text}, and {usual:.0%} is usual for its kind."
         if abs(usual - fair) > 0.01

@@ -20,6 +20,7 @@ class Bar(NamedTuple):
     height: float
     label: str
     tick: str
+    tick_at: float
 
 
 def as_html(report: Report) -> str:
@@ -53,7 +54,8 @@ def bars(histogram: Histogram) -> list[Bar]:
         label = f"{span}: {count / counts.total():.1%}"
         tick = "" if (first + at) % ticks else str(low)
         left = 100 * (margin + at) / slots
-        found.append(Bar(left, 100 / slots, 100 * count / max(heights), label, tick))
+        tick_at = left + 50 / slots / step  # over the middle of its lowest value
+        found.append(Bar(left, 100 / slots, 100 * count / max(heights), label, tick, tick_at))
     return found
 
 

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from cardwright.balance.comparison import comparison
 from cardwright.balance.fair_value import fair_value
@@ -13,7 +13,7 @@ from cardwright.balance.overview import overview
 from cardwright.balance.report import Report
 from cardwright.runtime.bots import Bot, bot_maker
 from cardwright.runtime.bots.own import OwnBot
-from cardwright.runtime.errors import Place, problem
+from cardwright.runtime.errors import Place, did_you_mean, problem
 from cardwright.runtime.game import Game
 from cardwright.runtime.simulation.cluster import cluster_workers
 from cardwright.runtime.simulation.local import cores, local_workers
@@ -42,56 +42,29 @@ class Study:
         return run(self.plan, local_workers(self.plan, jobs), progress)
 
 
-def simulate(
-    game: Game,
-    games: int,
-    *,
-    players: Sequence[Kind] | None = None,
-    seed: int | None = None,
-    options: Mapping[str, Any] | None = None,
-    jobs: int | None = 1,
-    cluster: str | None = None,
-) -> dict[str, Any]:
-    """The balance report, as `simulate --json` gives it. A player is a kind, or a bot's class.
-
-    `jobs=None` uses every core.
-    """
-    plan = make_plan([Edition(game, options or {})], games, _players(game, players), seed)
-    return _document(survey(plan), jobs, cluster)
+class Settings(TypedDict, total=False):
+    players: Sequence[Kind]  # for each seat, a kind of bot or a bot's class
+    seed: int
+    options: Mapping[str, Any]
+    jobs: int | None  # 1 unless given; None is one for each core
+    cluster: str
 
 
-def compare(
-    base: Game,
-    variant: Game,
-    games: int,
-    *,
-    players: Sequence[Kind] | None = None,
-    seed: int | None = None,
-    options: Mapping[str, Any] | None = None,
-    jobs: int | None = 1,
-    cluster: str | None = None,
-) -> dict[str, Any]:
+def simulate(game: Game, games: int, **settings: Unpack[Settings]) -> dict[str, Any]:
+    """The balance report, as `simulate --json` gives it."""
+    return _document(survey(_plan([game], games, settings)), settings)
+
+
+def compare(base: Game, variant: Game, games: int, **settings: Unpack[Settings]) -> dict[str, Any]:
     """What changes from one game to the other, on the same seeds."""
-    editions = [Edition(game, options or {}) for game in (base, variant)]
-    plan = make_plan(editions, games, _players(base, players), seed)
-    return _document(contrast(plan), jobs, cluster)
+    return _document(contrast(_plan([base, variant], games, settings)), settings)
 
 
 def sweep(
-    game: Game,
-    number: str,
-    values: Iterable[int],
-    games: int,
-    *,
-    players: Sequence[Kind] | None = None,
-    seed: int | None = None,
-    options: Mapping[str, Any] | None = None,
-    jobs: int | None = 1,
-    cluster: str | None = None,
+    game: Game, number: str, values: Iterable[int], games: int, **settings: Unpack[Settings]
 ) -> dict[str, Any]:
     """Plays `games` games for each value of a card's number, such as `"harbour.score"`."""
-    plan = make_plan([Edition(game, options or {})], games, _players(game, players), seed)
-    return _document(tuning(plan, number, values), jobs, cluster)
+    return _document(tuning(_plan([game], games, settings), number, values), settings)
 
 
 def survey(plan: Plan) -> Study:
@@ -152,10 +125,16 @@ def usual_players(game: Game) -> list[Player]:
     return [player_of("greedy")] * game.usual_players
 
 
-def _players(game: Game, kinds: Sequence[Kind] | None) -> list[Player]:
+def _plan(compared: Sequence[Game], games: int, settings: Settings) -> Plan:
+    if unknown := sorted(settings.keys() - Settings.__optional_keys__):
+        hint = did_you_mean(unknown[0], Settings.__annotations__)
+        raise TypeError(f"There is no argument `{unknown[0]}`. {hint}")
+    kinds = settings.get("players")
     if isinstance(kinds, str):
         kinds = [kind.strip() for kind in kinds.split(",")]
-    return usual_players(game) if kinds is None else list(map(player_of, kinds))
+    players = usual_players(compared[0]) if kinds is None else list(map(player_of, kinds))
+    editions = [Edition(game, settings.get("options") or {}) for game in compared]
+    return make_plan(editions, games, players, settings.get("seed"))
 
 
 def _count(count: int, things: str, example: str) -> int:
@@ -165,8 +144,8 @@ def _count(count: int, things: str, example: str) -> int:
     return count
 
 
-def _document(study: Study, jobs: int | None, cluster: str | None) -> dict[str, Any]:
-    tallies, stopped = study.play(jobs, cluster)
+def _document(study: Study, settings: Settings) -> dict[str, Any]:
+    tallies, stopped = study.play(settings.get("jobs", 1), settings.get("cluster"))
     if stopped:
         warnings.warn(f"{stopped.message} The report is of the finished games.", stacklevel=3)
     return study.report(tallies).to_dict()
