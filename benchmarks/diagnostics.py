@@ -48,10 +48,10 @@ async def type_lines(folder: Path) -> None:
         document = types.TextDocumentItem(uri, "cardwright", 0, text)
         client.text_document_did_open(types.DidOpenTextDocumentParams(document))
         await answer(uri, 0)
-        waits, spent = [], sum(server.cpu_times()[:2])
+        waits, work = [], []
         for keys in range(1, len(line) + 1):
             typed = f"{text[:at]}  {line[:keys]}\n{text[at:]}"
-            start = time.perf_counter()
+            start, spent = time.perf_counter(), sum(server.cpu_times()[:2])
             client.text_document_did_change(
                 types.DidChangeTextDocumentParams(
                     types.VersionedTextDocumentIdentifier(keys, uri),
@@ -60,17 +60,20 @@ async def type_lines(folder: Path) -> None:
             )
             await answer(uri, keys)
             waits.append(time.perf_counter() - start)
+            work.append(sum(server.cpu_times()[:2]) - spent)
             await asyncio.sleep(max(0, pace.uniform(*SECONDS_BETWEEN_KEYS) - waits[-1]))
-        cpu = (sum(server.cpu_times()[:2]) - spent) / len(line)
         await answer(uri, len(line))
         print(
-            f"{head}: {len(line)} keys, median {statistics.median(waits) * 1000:.0f} ms, "
-            f"slowest {max(waits) * 1000:.0f} ms, CPU {cpu * 1000:.0f} ms a key; "
+            f"{head}: {len(line)} keys; wait {spread(waits)}; server's CPU {spread(work)}; "
             f"the whole game {(time.perf_counter() - start) * 1000:.0f} ms after the last"
         )
     await client.shutdown_async(None)
     client.exit(None)
     await client.stop()  # type: ignore[no-untyped-call]
+
+
+def spread(seconds: list[float]) -> str:
+    return f"median {statistics.median(seconds) * 1000:.0f} ms, most {max(seconds) * 1000:.0f} ms"
 
 
 def whole_analysis(folder: Path, attempt: int) -> float:

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from itertools import islice
 
 from cardwright.runtime.errors import Place, problem
 from cardwright.spreadsheets.sheet import too_large
@@ -10,9 +11,10 @@ from cardwright.spreadsheets.sheet import too_large
 MOST_BYTES = 100_000_000  # as saved, with its pictures
 MOST_UNPACKED = 30_000_000  # without them
 MOST_ELEMENTS = 700_000
-MOST_STYLE_ELEMENTS = 100_000
+MOST_OTHER_ELEMENTS = 100_000  # styles and the like, which cost far more memory than cells
 MOST_PARTS = 20_000
 MOST_SHEETS = 50
+OF_A_CELL = re.compile(rb"<(?:\w+:)?(?:row|c|v|f|is|si|t)[\s/>]")
 
 
 def checked_archive(data: bytes, file: str) -> io.BytesIO:
@@ -20,7 +22,7 @@ def checked_archive(data: bytes, file: str) -> io.BytesIO:
     if data.count(b"PK\x01\x02") > MOST_PARTS:
         raise too_large(file, f"{MOST_PARTS:,} parts")
     packed = io.BytesIO()
-    room, elements = MOST_UNPACKED, 0
+    room, elements, others = MOST_UNPACKED, 0, 0
     with zipfile.ZipFile(io.BytesIO(data)) as given, zipfile.ZipFile(packed, "w") as kept:
         for name in dict.fromkeys(given.namelist()):
             if not name.lower().endswith((".xml", ".rels")):
@@ -33,14 +35,18 @@ def checked_archive(data: bytes, file: str) -> io.BytesIO:
             room -= len(part)
             if room < 0:
                 raise too_large(file, f"{MOST_UNPACKED // 1_000_000} MB when unpacked")
-            elements += _elements(part, name, file)
+            counted = _elements(part, file)
+            elements, others = elements + counted[0], others + counted[1]
             if elements > MOST_ELEMENTS:
                 raise too_large(file, f"{MOST_ELEMENTS:,} XML elements")
+            if others > MOST_OTHER_ELEMENTS:
+                raise too_large(file, f"{MOST_OTHER_ELEMENTS:,} XML elements besides its cells")
             kept.writestr(name, part)
     return packed
 
 
-def _elements(part: bytes, name: str, file: str) -> int:
+def _elements(part: bytes, file: str) -> tuple[int, int]:
+    """How many there are, and how many of them are no part of a cell."""
     xml = part.replace(b"\0", b"")  # so that UTF-16 is searched too
     if b"<!DOCTYPE" in xml:
         message = f"`{file}` defines its own XML entities, which no spreadsheet program does."
@@ -48,6 +54,4 @@ def _elements(part: bytes, name: str, file: str) -> int:
     if len(re.findall(rb"[<:]sheet\s", xml)) > MOST_SHEETS:
         raise too_large(file, f"{MOST_SHEETS} sheets")
     count = xml.count(b"<") - xml.count(b"</")
-    if name.endswith("styles.xml") and count > MOST_STYLE_ELEMENTS:
-        raise too_large(file, f"{MOST_STYLE_ELEMENTS:,} XML elements of style")
-    return count
+    return count, count - sum(1 for _ in islice(OF_A_CELL.finditer(xml), MOST_ELEMENTS))

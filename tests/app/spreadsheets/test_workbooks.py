@@ -93,8 +93,8 @@ def test_a_later_format_says_so(shop):
     ("part", "old", "new", "times", "cause"),
     [
         (SHEET, b"<sheetData>", b" ", 31_000_000, "30 MB when unpacked"),
-        (SHEET, b"<sheetData>", b"<a/>", 800_000, "XML elements"),
-        ("xl/styles.xml", b"</cellXfs>", b"<xf/>", 110_000, "of style"),
+        (SHEET, b"<sheetData>", b"<c/>", 800_000, "700,000 XML elements"),
+        ("xl/styles.xml", b"</cellXfs>", b"<xf/>", 110_000, "besides its cells"),
         ("xl/workbook.xml", b"</sheets>", b'<sheet name="a"/>', 60, "50 sheets"),
         (SHEET, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]>', 1, "entities"),
         (SHEET, b"</sheetData>", b'<row r="99999999999"/>', 1, "empty ones"),
