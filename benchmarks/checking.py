@@ -1,8 +1,8 @@
 """A cold `cardwright check` of 120 cards and of 1,200: a new process with an empty cache.
 
 The large game is Friesematenten with each card written out ten times under other names. The peer
-is `cardwright --version`, which is Python's and Click's own start. Python's bytecode is written by a
-first run, as an install would.
+is `cardwright --version`, which is Python's and Click's own start. A first run writes Python's
+bytecode, as an install would.
 """
 
 import os

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardwright.cli.cards import fields_line
 from cardwright.cli.output import wrapped
+from cardwright.compiler.english import singular
 from cardwright.compiler.excerpts import Excerpt, excerpts
 from cardwright.compiler.glossary import Entry, glossary
 from cardwright.compiler.parse.syntax import words_of
@@ -26,11 +27,14 @@ class Section(NamedTuple):
     body: str
 
 
-def explain_game(game: Game) -> Iterator[Section]:
+def explain_game(game: Game, only: str = "") -> Iterator[Section]:
     rules = analyse(game.sources).checked()
     terms = {word: _rule_of(each) for word, each in _terms(rules, excerpts(game.sources)).items()}
     for topic, entries in glossary(rules, terms).items():
-        yield Section(topic, _table(entries))
+        if only:
+            entries = [each for each in entries if singular(each.written) == singular(only)]
+        if entries:
+            yield Section(topic, _table(entries))
 
 
 def explain_word(game: Game, options: Mapping[str, Any], word: str) -> Iterator[Section]:
@@ -40,6 +44,9 @@ def explain_word(game: Game, options: Mapping[str, Any], word: str) -> Iterator[
     if not cards and not others:
         cards = [card for card in rules.cards if card.name.casefold() == word.casefold()]
     if not cards and not others:
+        if word and (entries := list(explain_game(game, only=word))):
+            yield from entries
+            return
         known = [*(card.id for card in rules.cards), *(card.name for card in rules.cards)]
         known += [each.subject[1] for each in written if each.subject[0] != "card"]
         hint = did_you_mean(word, known, "`cardwright cards GAME` lists the ids.")

@@ -85,7 +85,8 @@ class Possibility:
                 subject, operator, value = comparison
                 key = _meaning(subject, {})
                 if subject.type.base == "word":
-                    left = words.setdefault(key, set(subject.type.among))
+                    none = [None] * _may_be_of_nothing(subject)
+                    left = words.setdefault(key, {*subject.type.among, *none})
                     left -= {word for word in left if (word == value) != (operator == "==")}
                     if not left:
                         return True
@@ -104,6 +105,8 @@ class Possibility:
             return self.bounds(read.meaning)
         if word.role == "builtin":
             return NATURAL
+        if _may_be_of_nothing(read):
+            return ANY
         if word.role == "field" and word.numbers:
             numbers = word.numbers if isinstance(word.numbers, range) else sorted(word.numbers)
             return numbers[0], numbers[-1]
@@ -114,6 +117,12 @@ def _is_everyone(select: typed.Select) -> bool:
     narrowed = select.within or select.implied or select.filters or select.extreme
     built_in = select.noun is not None and select.noun.place == NOWHERE
     return select.type.base == "player" and built_in and not narrowed
+
+
+def _may_be_of_nothing(read: Expr) -> bool:
+    """The top card of an empty deck has none of the values that real cards have."""
+    subject = read.subject if isinstance(read, typed.Read) else None
+    return subject is not None and not isinstance(subject, typed.Variable)
 
 
 def _claims(conditions: Iterable[Expr], holds: bool) -> Iterator[tuple[Expr, bool]]:

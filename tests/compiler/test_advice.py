@@ -85,3 +85,8 @@ def test_other_errors_stay_beside_a_mended_line():
 def test_an_error_that_only_follows_from_the_habit_is_left_out():
     card = "field size of deal: 1..9\nadjust arson {\n  price 2 size 3\n}"
     assert [each.hint for each in diagnostics_of(card)] == ["Write: price 2, size 3"]
+
+
+def test_a_slip_after_a_long_noun_is_reported():
+    (error,) = diagnostics_of(deal(f"score 3 per revealed stall {'long' * 20}"))
+    assert error.code == "unknown-name"

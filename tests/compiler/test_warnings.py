@@ -33,6 +33,7 @@ def test_bundled_games_check_clean(game, cli):
         ("1 per stall where it is not red and it is not blue", "1 per stall where it is not red"),
         ("1 per revealed stall where not revealed", "1 per revealed stall where not bound"),
         ("price of red blue stalls", "price of red stalls"),
+        ("5 if stalls where floor is 0", "5 if floor of (first stall) is 0"),
         ("0 per stall", "0"),
         ("best of stalls { 1, 2 if floor > 3 }", "best of stalls { 1, 2 if floor > 2 }"),
         ("(5 if players > 4)", "(5 if players > 4 else 1)"),

@@ -46,6 +46,10 @@ def test_another_word_shows_its_source(explain):
     assert 'verb burn target: card "burn {target}"' in explain("burn")
 
 
+def test_a_built_in_word_shows_its_meaning(explain):
+    assert "the players other than you" in explain("opponents")
+
+
 def test_an_unknown_card_gets_a_suggestion(explain):
     assert "Did you mean `" in explain("frut")
 
