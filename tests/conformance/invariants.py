@@ -8,6 +8,7 @@ from cardwright.runtime.rules import FOR_GOOD
 def check_invariants(state):
     _one_actor_has_a_move(state)
     _each_card_is_in_one_place(state)
+    _the_groups_mirror_the_active_zones(state)
     _no_counter_is_under_its_minimum(state)
     _no_binding_outlives_its_host(state)
     _only_active_cards_have_rules_in_force(state)
@@ -50,6 +51,14 @@ def _each_card_is_in_one_place(state):
     for cards, zone, owner in zip(state.zones, state.game.slots, state.game.owners, strict=True):
         assert {card.kind for card in cards} <= set(zone.kinds)
         assert not (cards and zone.per_player and owner not in range(state.players))
+
+
+def _the_groups_mirror_the_active_zones(state):
+    assert state.groups == [
+        tuple([card for card in cards if card.id in ids]) if zone.active else ()
+        for ids in map(set, state.game.definition.groups)
+        for cards, zone in zip(state.zones, state.game.slots, strict=True)
+    ]
 
 
 def _no_counter_is_under_its_minimum(state):

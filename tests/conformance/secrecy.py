@@ -9,6 +9,7 @@ from cardwright.runtime.bots import chance_for, make_bot
 from cardwright.runtime.card import Card
 from cardwright.runtime.definition import NOBODY
 from cardwright.runtime.state import seat_bit
+from cardwright.runtime.zones import regroup
 
 
 def check_secrets_are_kept(state, seat, luck, bot):
@@ -68,19 +69,18 @@ def _in_sight(state, seat):
     def masked(value):
         return None if isinstance(value, Card) and not state.sees(seat, value) else value
 
-    counters = [
-        list(map(masked, counts)) if spec.seen_by is None else None
-        for spec, counts in zip(state.game.definition.counters, state.counters, strict=True)
-    ]
-    own = [reading for each in range(state.players) for reading in _counters(state, seat, each)]
-    zones = [list(map(masked, cards)) for cards in state.zones]
-    return state.actor, state.prompt, zones, counters, own, state.board and state.board.laid
-
-
-def _counters(state, seat, owner):
+    zones, counters = [list(map(masked, cards)) for cards in state.zones], []
     for spec, counts in zip(state.game.definition.counters, state.counters, strict=True):
-        if spec.subject == "player" and spec.holds != "card" and _sees(state, seat, spec, owner):
-            yield counts[owner]
+        if spec.subject == "card":
+            seen = [card.index for cards in zones for card in cards if card]
+        else:
+            seen = [owner for owner in _owners(state, spec) if _sees(state, seat, spec, owner)]
+        counters.append([masked(counts[at]) for at in seen])
+    return state.actor, state.prompt, zones, counters, state.board and state.board.laid
+
+
+def _owners(state, counter):
+    return range(state.players) if counter.subject == "player" else [NOBODY]
 
 
 def _sees(state, seat, counter, owner):
@@ -104,6 +104,8 @@ def _with_other_secrets(state, seat, luck):
         twin.where[other.index] = state.where[card.index]
         for index in state.game.card_counters:
             twin.counters[index][other.index] = swapped(state.counters[index][card.index])
+    for zone in range(len(twin.zones)):
+        regroup(twin, zone)
     twin.log = [_retold(entry, seat, swaps) for entry in state.log]
     _change_secret_counters(twin, seat)
     return twin
@@ -147,7 +149,7 @@ def _retold(entry, seat, swaps):
 
 def _change_secret_counters(state, seat):
     for spec, counts in zip(state.game.definition.counters, state.counters, strict=True):
-        for owner in range(state.players) if spec.subject == "player" else [NOBODY]:
+        for owner in _owners(state, spec):
             if not _sees(state, seat, spec, owner):
                 if spec.holds == "number":
                     counts[owner] += 7

@@ -11,6 +11,8 @@ from reference.random_tiles import random_tiles
 from ruamel.yaml import YAML
 
 import cardwright
+from cardwright.runtime.bots.greedy import rated_moves
+from cardwright.runtime.bots.judgement import worth
 from cardwright.runtime.ledger import score_card
 from cardwright.runtime.mechanics.tile_map.placements import Placement
 
@@ -106,6 +108,21 @@ def test_the_bundled_tiles_score_as_a_flood_fill_says(checkout, seed):
     while not state.is_over:
         lay_snugly(state, luck)
     assert_same_map(state, tiles, {})
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_rating_like_placements_once_gives_what_trying_each_does(with_tiles, seed):
+    luck = random.Random(seed)
+    game = with_tiles(random_tiles(luck, size=5, count=6))
+    state = game.start(2, seed, {"difficulty": ("basic", "advanced")[seed % 2]})
+    while not state.is_over:
+        tried = {}
+        for action in state.legal_actions():
+            after = state.clone()
+            after.apply(action)
+            tried[action.key] = worth(after, state.actor)
+        assert {action.key: rating for rating, action in rated_moves(state)} == tried
+        lay_snugly(state, luck)
 
 
 def test_laying_on_a_clone_leaves_the_first_map_alone(with_tiles):
