@@ -130,6 +130,13 @@ def test_amounts_that_are_no_run_are_listed(play, game_folder, shed):
     assert "one of 3, 9, 5" in result.stdout and decisions()[6] == "9"
 
 
+def test_points_that_depend_on_a_secret_are_not_guessed(play, game_folder, shed):
+    rules = (shed / "game.cards").read_text().replace("score 2", "score highest wish of players")
+    result = play(game_folder(rules), "cards", "score")
+    assert "Anvil: points ?" in after(result, "cards")
+    assert "can see: ?" in after(result, "score") and "Anvil" not in after(result, "score")
+
+
 def test_a_games_words_are_never_markup(play, game_folder, shed):
     rules = (shed / "game.cards").read_text().replace('"Anvil"', '"[red]:bell:[/]"')
     assert "[red]:bell:[/]" in play(game_folder(rules), "cards").stdout
