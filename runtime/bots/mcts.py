@@ -49,7 +49,12 @@ class MctsBot:
         world = view.sample(below(chance, 1 << 32))
         moves = promising_moves(world, width, chance)
         try:
-            return _Search(view, moves, Playouts(world, chance)).best(self.iterations, chance)
+            playouts = Playouts(world, chance)
+            # Points a few moves on are a worse guide than the game's own advice.
+            blind = not playouts.reach_end and not view.game.definition.result.valuation
+            if blind and moves[0].prompt.advice:
+                return moves[0]
+            return _Search(view, moves, playouts).best(self.iterations, chance)
         except CardwrightError:  # a rule failed in a future that may never come
             return moves[0]
 

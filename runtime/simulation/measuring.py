@@ -101,8 +101,11 @@ class _Fates:
     def _read_table(self, state: State) -> None:
         for account in state.ledger():
             points: dict[Card, int] = defaultdict(int)
-            for card, amount in _scoring_cards(account.items):
-                points[card] += amount
+            for line in account.items:
+                for card, amount in _scoring_cards([line]):
+                    # Nobody's cards that count against a player are a rival's, not theirs.
+                    if line.points >= 0 or state.game.owners[state.where[card.index]] != NOBODY:
+                        points[card] += amount
             for card, amount in points.items():
                 self.keepers[card].append(account.seat)
                 self.points[card.id].append(amount)

@@ -74,3 +74,10 @@ def test_a_tiebreak_is_told_from_an_outright_win(compile_game):
     text = text.replace("eat each snack in bag", "require yes").replace("score 1", "score 0")
     document = simulate(compile_game(text), 60, players=["random"] * 2, seed=1)
     assert "Won on the tiebreak" in [row["name"] for row in document["endings"]]
+
+
+def test_nobodys_cards_that_count_against_a_player_are_not_held(compile_game):
+    text = STALL.replace('"Bag" }', '"Bag", score -1 per points of stall where points > 0 "Left" }')
+    text = text.replace("repeat 2 times", "repeat 1 times")
+    cards = by_id(simulate(compile_game(text), 5, seed=1))
+    assert (cards["gold"]["mean_points"], cards["snack"]["mean_points"]) == (5, None)
