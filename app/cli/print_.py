@@ -1,5 +1,6 @@
 """`cardwright print`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,7 +28,7 @@ def _commas(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ..
     return names
 
 
-def _several(flag: str, metavar: str, help: str) -> Any:
+def _several(flag: str, metavar: str, help: str) -> Callable[[Any], Callable[..., Any]]:
     return click.option(flag, multiple=True, metavar=metavar, callback=_commas, help=help)
 
 

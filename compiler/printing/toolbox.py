@@ -138,7 +138,7 @@ def _paragraphs(content: Content) -> list[Paragraph]:
 
 def _listed(content: Content) -> Iterable[Any]:
     single = isinstance(content, str | Line) or not isinstance(content, Iterable)
-    return [content] if single else content  # type: ignore[no-any-return]
+    return [content] if single else content
 
 
 def _lines(text: object) -> list[str]:

@@ -1,6 +1,7 @@
 """A tile as a template gets it: shapes worked out from its picture, 100 units wide."""
 
 from collections.abc import Hashable, Mapping
+from itertools import product
 from typing import Any, NamedTuple
 
 from cardwright.compiler.printing.cards import PALETTE
@@ -72,7 +73,12 @@ def printed_tile(tile: Tile, turn: int) -> PrintedTile:
     kind_at = {cell: kinds[mark] for cell, mark in marks.items() if mark in kinds}
     if spec.border_matches:
         kind_at |= dict.fromkeys(drawn_as(spec.border), (spec.border_matches, ""))
-    shapes = outlines.Outlines(_half_cells(marks, kind_at or {(1, 1): ("", "")}), size)
+    for x, y in product((0, size - 1), repeat=2):
+        across, down = (abs(x - 1), y), (x, abs(y - 1))
+        if marks[across] == marks[down] and across in kind_at:
+            kind_at[x, y] = kind_at[across]
+    halves = _half_cells({*marks, *kind_at}, kind_at or {(1, 1): ("", "")})
+    shapes = outlines.Outlines(halves, size)
     routes = lines.path_lines(drawn_as(spec.path), size, of_terrain(spec.path_leads_to))
     fences = lines.border_lines(drawn_as(spec.border), size, marks, of_terrain(spec.border_matches))
     paths, borders = ([outlines.curve(line) for line in each] for each in (routes, fences))
@@ -125,12 +131,10 @@ def _kind(area: Mapping[str, Any], spec: MapSpec) -> tuple[str, str]:
     return area["terrain"], traits[0] if traits else ""
 
 
-def _half_cells(
-    marks: Mapping[Cell, str], kind_at: Mapping[Cell, tuple[str, str]]
-) -> dict[Cell, Hashable]:
+def _half_cells(cells: set[Cell], kind_at: Mapping[Cell, tuple[str, str]]) -> dict[Cell, Hashable]:
     """The ground under each quarter of a cell. Under a path, it is the nearest beside it."""
     halves: dict[Cell, Hashable] = {}
-    for x, y in marks:
+    for x, y in sorted(cells):
         for dx, dy in ((0, 0), (0, 1), (1, 0), (1, 1)):
             middle = complex(x + dx / 2 - 0.25, y + dy / 2 - 0.25)
             nearest = (x, y)

@@ -54,6 +54,9 @@ class Outlines:
         self._at = {
             vertex: on_tile(vertex[0] / 2, vertex[1] / 2, cells) for vertex in {*inner, *rim}
         }
+        for x, y in inner.keys() - rim:
+            if {x, y} <= {2, 2 * cells - 2}:  # ground runs round this corner, so it keeps its room
+                self._at[x, y] = complex(x, y) / 2 / cells
         self._sharp = rim | {vertex for vertex in inner if len(inner[vertex]) > 2}
         self._inner = inner
         self._relax(inner, rim)

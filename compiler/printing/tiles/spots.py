@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 SIZES = (0.23, 0.21, 0.19, 0.17, 0.15, 0.13)
 LATTICE = 25
-TEXTURE_CLEARANCE = 0.05
+TEXTURE_CLEARANCE, LEAST_CLEARANCE = 0.05, 0.02
 
 
 class Spot(NamedTuple):
@@ -47,8 +47,8 @@ def item_spots(counts: Mapping[str, int], room: Mapping[complex, float]) -> list
                 points = _pack(len(each), room, size, size * 0.38, spread)
                 if len(points) == len(each):
                     return _spots(each, points, size)
-    size = SIZES[-1]
-    while len(points := _pack(len(counts), room, size, 0, False)) < len(counts) and size > 0.04:
+    size, margin = SIZES[-1], min(LEAST_CLEARANCE, max(room.values()))
+    while len(points := _pack(len(counts), room, size, margin, True)) < len(counts) and size > 0.04:
         size *= 0.85
     points += points[-1:] * (len(counts) - len(points))
     return _spots(list(counts.items()), points, size)
@@ -65,7 +65,7 @@ def _pack(
     free = {point: clear for point, clear in room.items() if clear >= margin}
     points: list[complex] = []
     while free and len(points) < count:
-        best = max(free, key=free.__getitem__) if spread or not margin else next(iter(free))
+        best = max(free, key=free.__getitem__) if spread else next(iter(free))
         points.append(best)
         apart = size * (1.05 if spread else 0.92)
         free = {point: clear for point, clear in free.items() if abs(point - best) >= apart}
