@@ -49,7 +49,7 @@ def templated(template: str, names: dict[str, object], press: Press, title: str)
         line = body.split("\n")[body.count("\n", 0, found.end())]
         message, hint = "A page cannot run or fetch anything.", "Remove this tag."
         raise problem("not-drawable", message, press.templates.line_like(line), hint)
-    press.fonts.note_all_it_can(body)
+    press.fonts.note_all_it_can(body + body.upper())  # a style may ask for capitals
     return _document(press.artwork.hidden_definitions(body) + body, press, title)
 
 
