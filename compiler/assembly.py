@@ -68,7 +68,10 @@ def _mechanic(
     lines = parsed.get(f"{MECHANIC_PREFIX}{name}.cards")
     if lines is None:
         raise problem("misplaced", "`use` needs a line of its own.", line.place, "Move it.")
-    needs = {need.names[0].text: need for need in lines if need.head == "needs"}
+    needs = {}
+    for need in (each for each in lines if each.head == "needs"):
+        require_shape(need, 'needs name "what"', "_ text")
+        needs[single_name(need.argument(), need, form).text] = need
     given = settings(line.block, f"The {name}", needs, notes)
     words = {}
     for word, need in needs.items():

@@ -94,7 +94,7 @@ def _conditional(node: syntax.Conditional, scope: Scope, expect: Type | None) ->
 def _binary(node: syntax.Binary, scope: Scope, expect: Type | None) -> Expr:
     operator = node.operator
     if operator in ("and", "or"):
-        return _logic(node, scope)
+        return _logic(node, scope, expect if expect == TRUTH else None)
     if operator == "or else":
         first = as_many(check(node.left, _pure(scope)), node.left.place)
         first, second, type = unify(first, check(node.right, _pure(scope)), node.right.place)
@@ -129,8 +129,8 @@ def _binary(node: syntax.Binary, scope: Scope, expect: Type | None) -> Expr:
     return typed.Arithmetic(operator, left, right, left.type if left.type.unit else right.type)
 
 
-def _logic(node: syntax.Binary, scope: Scope) -> Expr:
-    left, right = check(node.left, _pure(scope)), check(node.right, _pure(scope))
+def _logic(node: syntax.Binary, scope: Scope, expect: Type | None) -> Expr:
+    left, right = check(node.left, _pure(scope), expect), check(node.right, _pure(scope), expect)
     if node.operator == "or" and (union := _either_noun(left, right)):
         return union
     parts = [as_truth(left, node.left.place), as_truth(right, node.right.place)]
@@ -208,7 +208,7 @@ def _per(node: syntax.Binary, scope: Scope, expect: Type | None) -> Expr:
     amount = as_number(check(node.left, scope, expect), node.left.place)
     step, bound, counted = phrases.split_amount(node.right)
     if bound or step == 0 or counted is None:
-        hint = "Write `1 per factory`, or `1 per 10 money`."
+        hint = "Write `1 per card`, or `1 per 3 cards`."
         raise problem("bad-amount", "`per` needs something to count.", node.right.place, hint)
     measure = as_number(check(counted, scope), node.right.place)
     return typed.Per(amount, measure, step or 1, amount.type)

@@ -13,7 +13,7 @@ from cardwright.compiler.parse import syntax
 from cardwright.compiler.parse.syntax import Link, Name
 from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.expressions import Expr
-from cardwright.compiler.typed.words import NUMBER, Type, Var
+from cardwright.compiler.typed.words import NUMBER, TRUTH, Type, Var
 from cardwright.runtime import limits
 from cardwright.runtime.errors import Place, did_you_mean, listed, problem
 
@@ -94,6 +94,9 @@ def take(
         words.append(Name("", head.noun.place))
     if not head.noun and (summary := summaries.summary(words, rest, scope)):
         return summary
+    alone = len(words) == 1 and not (head.noun or rest.links or rest.where)
+    if alone and expect == TRUTH and (quality := reading.quality(words[0], scope)):
+        return quality
     leading = []
     while len(words) > 1 and words[0].text in DETERMINERS and words[0].text not in scope.names:
         leading.append(words.pop(0))

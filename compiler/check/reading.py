@@ -63,6 +63,15 @@ def recalled(noun: Name, said: dict[str, Name], scope: Scope) -> Expr | None:
     raise problem("unclear-pronoun", message, noun.place, f"Write `chosen {noun.text}` first.")
 
 
+def quality(name: Name, scope: Scope) -> Expr | None:
+    """In `areas where not water`, a kind or a field's word describes the thing looked at."""
+    words = [word for word in scope.vocabulary.find(name.text) if word.name == name.text]
+    describes = any(word.role == "member" or "kind" in word.flags for word in words)
+    if describes and scope.focus and name.text not in scope.names:
+        return narrowing.adjective(name, ref(scope.focus[-1]), scope)
+    return None
+
+
 def option(name: Name, scope: Scope) -> Expr:
     options = scope.vocabulary.game.having("option")
     word = next((word for word in options if word.name == name.text), None)

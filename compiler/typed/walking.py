@@ -1,6 +1,7 @@
 """Walks and rewrites typed trees, whatever their nodes."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 from cardwright.compiler.typed.expressions import Expr, Variable
@@ -17,7 +18,7 @@ def walk(tree: Any, into_terms: bool = True) -> Iterator[Any]:
         node = pending.pop()
         if type(node) in (tuple, list):
             pending += reversed(node)
-        elif names := _children(node):
+        elif names := _children(node.__class__):
             yield node
             pending += [
                 getattr(node, name)
@@ -57,14 +58,14 @@ def substitute(tree: Tree, values: Mapping[Var, Expr]) -> Tree:
             return tuple(map(copy, node))
         if type(node) is Var:
             return fresh.setdefault(node, Var(node.name, node.type, node.role, node.noun))
-        names = _children(node)
+        names = _children(node.__class__)
         return type(node)(*[copy(getattr(node, name)) for name in names]) if names else node
 
     result: Tree = copy(tree)
     return result
 
 
-def _children(node: Any) -> tuple[str, ...]:
-    kind = type(node)
+@cache
+def _children(kind: type) -> tuple[str, ...]:
     is_node = kind is not Type and "__dataclass_fields__" in kind.__dict__
     return getattr(kind, "__slots__", ()) if is_node else ()

@@ -234,6 +234,8 @@ def _each(each: typed.Each, voice: Voice, bare: bool) -> list[Clause]:
             return [Clause(f"for {every}, {joined(each.body, voice, bare)}", True)]
         with voice.acting(each.var):
             body = joined(each.body, voice, bare=nouns.is_plural(every))
+    if len(each.body) > 1 and voice.actor is not voice.you:
+        return [Clause(f"({every} {body})")]
     if body.startswith(("if ", "for ", "until ", "(")) or any(
         type(e) is typed.Each and e.acts for e in each.body
     ):
