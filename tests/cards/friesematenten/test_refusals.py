@@ -68,10 +68,10 @@ def refusal(state, move):
         (["pass"], "0", "0 € is too little: the least is 1 €"),
         (["pass", "20"], "20", "20 € is too little: the least is 21 €"),
         (["pass"], "1.5", "not a whole number"),
-        ([], "subsidy", "Subsidy cannot be chosen now.*(timely|time)"),
+        ([], "subsidy", "Subsidy cannot be chosen now.*timed"),
         (["warm_demolition"], "brickyard", "Brickyard cannot be chosen now.*opponent"),
         (["warm_demolition"], "yacht", "Yacht cannot be chosen now.*factor"),
-        (["warm_demolition"], "fortress_foundry", "Fortress Foundry cannot be chosen"),
+        (["warm_demolition"], "fortress_foundry", "Fortress Foundry .*a card prevents it"),
         (["warm_demolition"], "pass", "cannot pass"),
     ],
 )
