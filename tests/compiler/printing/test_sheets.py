@@ -172,3 +172,10 @@ def test_a_tabletop_simulator_deck_finds_each_face_in_its_slot(orchard, printed)
     for card in deck["ContainedObjects"]:
         key, slot = divmod(card["CardID"], 100)
         assert colour(str(key), slot) == (int(card["Nickname"][1:]), 0, 0)
+
+
+@pytest.mark.parametrize("size", ["mini", "square"])
+@pytest.mark.parametrize("game", ["frontier", "friesematenten"])
+def test_every_bundled_card_fits_the_smallest_sizes(printed, game, size):
+    html = printed(game, "cards.html", "--size", size, "--backs").read_text("utf-8")
+    assert html.count('role="group"') == len(cardwright.load(game).cards())
