@@ -68,9 +68,9 @@ def main(games: str = "1000", tiles: str | None = None) -> None:
     for number in range(1, 13):
         pair = [card for card in orders if card.fields["number"] == number]
         cells = [str(number), pair[0].name]
-        for card in pair:
-            cells.append(f"{mean(points[card.id]):.1f}" if points[card.id] else "")
-            cells.append(f"{mean(bonuses[card.id]):.0%}" if bonuses[card.id] else "")
+        for id in [card.id for card in pair]:
+            cells.append(f"{mean(points[id]):.1f}" if points[id] else "")
+            cells.append(f"{mean(bonuses[id]):.0%}" if bonuses[id] else "")
         print(f"| {' | '.join(cells)} |")
     print(f"\nAll tiles were placed in {all_placed:,} of {int(games):,} games.")
 

@@ -20,7 +20,13 @@ from cardwright import CardwrightError
 from cardwright.runtime import limits
 
 # Triggers picked at random may well feed each other, and that is theirs to be told.
-RUNAWAYS = {"endless-chain", "endless-loop", "number-too-large", "too-many-effects"}
+RUNAWAYS = {
+    "endless-chain",
+    "endless-loop",
+    "number-too-large",
+    "too-many-effects",
+    "range-too-long",
+}
 
 
 @percent(5)
