@@ -27,7 +27,7 @@ tiles:
     areas:
       w: {terrain: water, fish: 2}
       g: {terrain: grassland, stone: 1}
-      h: {terrain: grassland, sheep: 1}
+      h: {terrain: grassland}
   - id: otter-sound
     picture: |
       .ggg.
@@ -110,14 +110,14 @@ tiles:
   - id: two-parishes
     picture: |
       .vvv.
-      gvvvg
-      ggggg
-      guuug
-      .uuu.
+      gvvvh
+      ggvhh
+      gvvvh
+      .vvv.
     areas:
       v: {terrain: village, house: 2}
-      u: {terrain: village, house: 2}
       g: {terrain: grassland}
+      h: {terrain: grassland, cow: 1}
   - id: orchard-close
     picture: |
       .vvv.
@@ -143,11 +143,12 @@ tiles:
     picture: |
       .vvv.
       ggvvv
-      gggvv
+      ggfvv
       ggggv
       .ggg.
     areas:
       v: {terrain: village, house: 2}
+      f: {terrain: field, crop: vegetables}
       g: {terrain: grassland}
 
   # Roads
@@ -160,7 +161,7 @@ tiles:
       .g=h.
     areas:
       w: {terrain: water, fish: 1}
-      v: {terrain: village, house: 1}
+      v: {terrain: village, house: 3}
       f: {terrain: field, crop: wheat}
       g: {terrain: grassland}
       h: {terrain: grassland, soil: 1}
@@ -285,10 +286,10 @@ tiles:
   - id: patchwork
     picture: |
       .fff.
-      gffff
       gggff
-      gee#f
-      .eee.
+      gegff
+      gggff
+      .fff.
     areas:
       f: {terrain: field, crop: cotton}
       e: {terrain: field, crop: wheat}
@@ -342,7 +343,7 @@ tiles:
       #gggg
       .ggg.
     areas:
-      f: {terrain: field, crop: wheat, sheep: 5}
+      f: {terrain: field, crop: wheat, sheep: 3, black_sheep: 2}
       g: {terrain: grassland}
   - id: hedgerow
     picture: |
@@ -364,7 +365,7 @@ tiles:
       #####
       .hhh.
     areas:
-      g: {terrain: grassland, sheep: 3, black_sheep: 1}
+      g: {terrain: grassland, sheep: 1, black_sheep: 1}
       h: {terrain: grassland, stone: 1}
   - id: cattle-pen
     picture: |
