@@ -119,7 +119,7 @@ def test_a_player_scores_their_own_orders_and_the_two_beside_them(frontier, play
     ]
     assert state.scores() == expected
     assert len(set(expected)) > 1
-    assert state.winners() == [expected.index(max(expected))]
+    assert state.winners() == [seat for seat in range(players) if expected[seat] == max(expected)]
     assert all(seen_in(state.view(None), "own_orders", seat) for seat in range(players))
 
 
