@@ -6,11 +6,11 @@ from typing import Any
 
 from cardwright.compiler import pipeline
 from cardwright.compiler.python import generate
-from cardwright.gathering import inside
 from cardwright.loading import with_pieces
 from cardwright.runtime.definition import Example
 from cardwright.runtime.errors import CardwrightError
 from cardwright.runtime.files.sources import Sources
+from cardwright.runtime.files.text import file_inside
 from cardwright.runtime.game import Game, load_module
 from cardwright.runtime.rehearsal import Rehearsal
 
@@ -38,4 +38,6 @@ def _tile_file(example: Example, sources: Sources) -> Path | None:
     if example.tiles is None:
         return None
     name, place = example.tiles
-    return inside(sources.paths[place.file].parent, name, sources.place(place.file, place.line))
+    return file_inside(
+        sources.paths[place.file].parent, name, sources.place(place.file, place.line)
+    )

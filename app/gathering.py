@@ -9,7 +9,7 @@ from pathlib import Path
 from cardwright.runtime import limits
 from cardwright.runtime.errors import Place, did_you_mean, listed, problem
 from cardwright.runtime.files.sources import MECHANIC_PREFIX, Source, Sources
-from cardwright.runtime.files.text import read_text
+from cardwright.runtime.files.text import file_inside, read_text
 
 QUOTED = r'["“„”]([^"“”\n]*)["“”]'
 GAME_LINE = re.compile(r"(?m)^[ \t]*game[ \t:]+(\w+)[ \t]+[\"“„”]")
@@ -49,7 +49,7 @@ def with_examples(sources: Sources) -> Sources:
         for found in EXAMPLES.finditer(file.text):
             place = _place(path, file.text, found)
             gathering.add_file(
-                inside(path.parent, found[1], place), path.parent, file.variant, place
+                file_inside(path.parent, found[1], place), path.parent, file.variant, place
             )
     return Sources(tuple(gathering.files), paths=gathering.paths)
 
@@ -73,17 +73,6 @@ def locate(
         named_at,
         did_you_mean(str(game), bundled, otherwise),
     )
-
-
-def inside(folder: Path, name: str, named_at: Place | None) -> Path:
-    """A file that a game names. It may not lead out of the game's folder, even by a link."""
-    path = folder / name.replace("\\", "/")
-    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        hint = "Copy the file into the game's folder."
-        raise problem("outside-folder", f"`{name}` lies outside the game's folder.", named_at, hint)
-    if os.path.exists(path) and not path.is_file():
-        raise problem("unreadable-file", f"`{name}` is not a file.", named_at, "Name a file.")
-    return path
 
 
 class _Gathering:
@@ -133,7 +122,7 @@ class _Gathering:
         ]
         if not path.is_dir():
             return self._includer(path, names)
-        texts = {name: self._read(inside(folder, name, None), None) for name in names}
+        texts = {name: self._read(file_inside(folder, name, None), None) for name in names}
         mains = [name for name in names if GAME_LINE.search(texts[name])]
         mains = mains or [name for name in names if EXTENDS.search(texts[name])] or names
         if len(mains) != 1:
@@ -176,7 +165,9 @@ class _Gathering:
         for found in [*INCLUDE.finditer(text), *(EXAMPLES.finditer(text) if self.examples else ())]:
             place = _place(path, text, found)
             within = os.path.join(os.path.relpath(path.parent, folder), found[1])
-            self.add_file(inside(folder, os.path.normpath(within), place), folder, variant, place)
+            self.add_file(
+                file_inside(folder, os.path.normpath(within), place), folder, variant, place
+            )
         for found in USE.finditer(text):
             self._add_mechanic(found[1], _place(path, text, found))
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardwright import cache
-from cardwright.gathering import gather, inside
+from cardwright.gathering import gather
 from cardwright.runtime.definition import Definition
 from cardwright.runtime.errors import Place, problem
 from cardwright.runtime.files.deck import read_deck
 from cardwright.runtime.files.document import Value, parse_document, read_document
 from cardwright.runtime.files.sources import Source, Sources
-from cardwright.runtime.files.text import read_text
+from cardwright.runtime.files.text import file_inside, read_text
 from cardwright.runtime.game import Game, load_module
 from cardwright.runtime.mechanics.tile_map.spec import MapSpec
 from cardwright.runtime.mechanics.tile_map.tile import TileFace
@@ -32,7 +32,9 @@ def load(
 
     `variants` are `.cards` files that change it, `tiles` is a tile file, and `deck` a deck list.
     """
-    sources = gather(game, [variants] if isinstance(variants, str | os.PathLike) else variants)
+    sources = gather(
+        game, [variants] if isinstance(variants, str | os.PathLike) else variants or ()
+    )
     listed = None if deck is None else read_document(Path(deck))
     return build(sources, None if tiles is None else Path(tiles), listed)
 
@@ -97,7 +99,9 @@ def _own_tile_file(sources: Sources, definition: Definition) -> Path:
     first = sources.files[0].name
     if first not in sources.paths:
         raise problem("damaged-save", "This save lacks its tiles.")
-    return inside(sources.paths[first].parent, definition.map.tile_file, sources.place(first, 1))
+    return file_inside(
+        sources.paths[first].parent, definition.map.tile_file, sources.place(first, 1)
+    )
 
 
 def _faces(text: str, name: str, spec: MapSpec) -> list[TileFace]:

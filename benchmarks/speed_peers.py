@@ -129,7 +129,13 @@ def main(peer: str, amount: str) -> None:
     if peer == "hearts-games":
         hearts_games(int(amount))
         return
-    play = {"uno": uno, "uno-core": uno_core, "pyminion": pyminion, "catanatron": catanatron, "hearts": hearts}[peer]()
+    play = {
+        "uno": uno,
+        "uno-core": uno_core,
+        "pyminion": pyminion,
+        "catanatron": catanatron,
+        "hearts": hearts,
+    }[peer]()
     play()
     games, decisions, start = 0, 0, time.process_time()
     while (spent := time.process_time() - start) < float(amount):

@@ -67,7 +67,7 @@ def _mechanic(
     name = single_name(line.argument(), line, form).text
     lines = parsed.get(f"{MECHANIC_PREFIX}{name}.cards")
     if lines is None:
-        raise problem("misplaced", "`use` needs a line of its own.", line.place, "Move it.")
+        raise problem("misplaced", "`use` must start at the margin.", line.place, "Move it there.")
     needs = {}
     for need in (each for each in lines if each.head == "needs"):
         require_shape(need, 'needs name "what"', "_ text")

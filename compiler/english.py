@@ -2,7 +2,7 @@
 
 import re
 
-SAME_IN_PLURAL = {"sheep", "fish", "deer", "money", "water", "soil", "wheat", "cotton"}
+SAME_IN_PLURAL = {"sheep", "fish", "deer", "money", "water", "soil"}
 THIRD_PERSON = {"have": "has", "be": "is", "may": "may", "do": "does", "go": "goes"}
 # A label that starts with one of these follows its noun: "road whose two ends …".
 TRAILING = re.compile(r"(whose|that|which|with|without|in|of|on|from|to)\b")
@@ -45,10 +45,6 @@ def suffixed(verb: str, ending: str) -> list[str]:
 def possessive(phrase: str) -> str:
     pronouns = {"you": "your", "it": "its", "they": "their", "them": "their"}
     return pronouns.get(phrase) or phrase + ("'" if phrase.endswith("s") else "'s")
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _with_s(word: str) -> str:

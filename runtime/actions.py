@@ -45,7 +45,9 @@ class Action(NamedTuple):
             return f"card {PASS}" if value.key == PASS else str(value.key)
         if holds == "player":
             return f"player {value + 1}"
-        return f"choice {value + 1}" if holds == "branch" else str(value)
+        if holds == "branch":
+            return f"choice {value + 1}"
+        return f"word {PASS}" if value == PASS else str(value)
 
     def __str__(self) -> str:
         value, prompt = self.value, self.prompt
@@ -85,7 +87,9 @@ def offer(state: State, seat: int, cards: Sequence[Card]) -> tuple[Card | FaceDo
             offered[card] = FaceDown(zone, position, key, label)
         elif card.index >= 0:
             offered.setdefault(card if game.slots[zone].in_play else (card.id, zone), card)
-    return tuple(offered.values())
+    # The order in which the rule found unseen cards could tell which they are.
+    unseen = sorted(each for each in offered.values() if isinstance(each, FaceDown))
+    return (*(each for each in offered.values() if isinstance(each, Card)), *unseen)
 
 
 def answer_to(state: State, action: Action) -> Any:

@@ -12,6 +12,7 @@ Holds = Literal["number", "truth", "word", "card", "player", "text", "placement"
 
 NOBODY = -1  # a seat with a spare slot in every per-player list, so that reading it is safe
 BOX = 0  # the zone where every card starts
+VARIES = "*"  # in a card's printed fields, a value that depends on the table
 GAME_OVER = "Game over"  # the phase after `end game`
 OPTION_MARK = "\x1f"  # in rules text, stands on both sides of an option's index
 

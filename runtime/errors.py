@@ -94,6 +94,10 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     return f"Write {listed([f'`{name}`' for name in names], 'or')}."
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     """Joins words as a sentence does: a, b and c."""
     *others, last = list(items) or [""]

@@ -93,6 +93,9 @@ class Game:
             allowed = f"{first} to {last}" if first < last else str(first)
             message = f"{self.name} is for {allowed} players, not {seats}."
             raise problem("player-count", message, hint="Name one kind of player for each seat.")
+        if not isinstance(options, Mapping | None):
+            hint = 'Give them as a dict: {"name": value}.'
+            raise problem("bad-option", f"The options cannot be `{options}`.", hint=hint)
         key = (seats, repr(options))
         if key not in self._tables:
             if len(self._tables) > 100:

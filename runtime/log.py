@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cardwright.runtime.actions import player_name
 from cardwright.runtime.card import NO_CARD, Card
 from cardwright.runtime.definition import NOBODY, Holds, Message, Unit
-from cardwright.runtime.errors import listed
+from cardwright.runtime.errors import capitalised, listed
 
 if TYPE_CHECKING:
     from cardwright.runtime.state import State
@@ -79,7 +79,7 @@ def render(message: Message, arguments: Sequence[Any], hidden: Sequence[Card] = 
         else show(arguments[part], message.holds[part], message.units[part], hidden)
         for part in message.parts
     )
-    return text[:1].upper() + text[1:]
+    return capitalised(text)
 
 
 def show(value: Any, holds: Holds, unit: Unit, hidden: Sequence[Card] = ()) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Any
 
-from cardwright.runtime.actions import Action, FaceDown, offer
+from cardwright.runtime.actions import Action, FaceDown, offer, player_name
 from cardwright.runtime.card import NO_CARD, Card
 from cardwright.runtime.chance import scramble
 from cardwright.runtime.definition import GAME_OVER, Example, Step
@@ -108,7 +108,7 @@ class Rehearsal:
         view = self.state.view(self.state.actor)
         actions = view.legal_actions()
         shown = [*map(str, actions[:8]), *["…"] * (len(actions) > 8)]
-        return f"Player {view.actor + 1} is asked “{view.question}”: {listed(shown, 'or')}."
+        return f"{player_name(view.actor)} is asked “{view.question}”: {listed(shown, 'or')}."
 
     def _tile(self, text: str, place: Place) -> Value:
         found = TILE_LINE.fullmatch(text.strip())

@@ -40,7 +40,8 @@ def add(state: State, lasting: Lasting) -> None:
     if len(entries) > limits.LASTING_RULES:
         message = f"More than {limits.LASTING_RULES:,} lasting effects are in force at once."
         raise RuleFault("too-many-effects", message, card=lasting.card)
-    if lasting.rule.does in CHANGE_ORDER:
+    orders = [CHANGE_ORDER.get(entry.rule.does, 0) for entry in entries[-2:]]
+    if orders[0] > orders[-1]:
         entries.sort(key=lambda entry: CHANGE_ORDER[entry.rule.does])
     state.rules[topic] = tuple(entries)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardwright.runtime import chance
 from cardwright.runtime.card import Card
@@ -12,7 +13,15 @@ from cardwright.runtime.state import seat_bit
 from cardwright.runtime.zones import regroup
 
 if TYPE_CHECKING:
-    from cardwright.runtime.state import State
+    from cardwright.runtime.state import Frame, State
+
+
+class Sealed(NamedTuple):
+    """Kept in a frame beside a number or word that a player chose, which only they know."""
+
+    chooser: int
+    options: Sequence[Any]
+    at: int  # which of the frame's locals holds it
 
 
 def sample(state: State, seat: int, seed: int) -> State:
@@ -22,9 +31,18 @@ def sample(state: State, seat: int, seed: int) -> State:
     twin.luck = chance.scramble(seed)
     swaps = _deal_hidden_cards(twin, seat)
     _forget_secret_counters(twin, seat)
+    twin.stack = [_unsealed(frame, twin, seat) for frame in twin.stack]
     if swaps:
         _rename_cards(twin, swaps)
     return twin
+
+
+def _unsealed(frame: Frame, state: State, seat: int) -> Frame:
+    function, step, saved = frame
+    for each in saved:
+        if each.__class__ is Sealed and each.chooser != seat:
+            saved = (*saved[: each.at], chance.pick(state, each.options), *saved[each.at + 1 :])
+    return function, step, saved
 
 
 def _deal_hidden_cards(state: State, seat: int) -> dict[Card, Card]:

@@ -247,6 +247,8 @@ class State:
                 self.counters.append([counter.start(self, seat) for seat in seats])
             else:
                 self.counters.append([counter.start(self, NOBODY)])
+            if counter.subject != "game" and counter.holds in ("number", "truth"):
+                self.counters[-1][-1] = 0  # of nobody, or of no card
         for zone, owner in zip(game.slots, game.owners, strict=True):
             self.sight.append(self.audience(zone.seen_by, owner) if owner < self.players else 0)
 

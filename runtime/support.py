@@ -43,12 +43,14 @@ from cardwright.runtime.rules import (
     lapse,
     resolve,
 )
+from cardwright.runtime.sampling import Sealed
 from cardwright.runtime.zones import bind, bound_to, conceal, deal, move, move_all, regroup, reveal
 
 if TYPE_CHECKING:
     from cardwright.runtime.mechanics.tile_map.placements import Placement
     from cardwright.runtime.state import State
 
+# What is only passed on from other modules.
 __all__ = [
     "NOBODY",
     "NO_CARD",
@@ -69,6 +71,7 @@ __all__ = [
     "Prompt",
     "Result",
     "Rule",
+    "Sealed",
     "Step",
     "TraitSpec",
     "Unit",
@@ -151,6 +154,10 @@ def numbers(state: State, low: int, high: int) -> Sequence[int]:
         message = f"This range has more than {limits.RANGE:,} numbers."
         raise RuleFault("range-too-long", message)
     return metered(state, range(low, high + 1))
+
+
+def beside(state: State, seat: int, step: int) -> int:
+    return NOBODY if seat == NOBODY else (seat + step) % state.players
 
 
 def owner_or(state: State, card: Card, otherwise: int) -> int:

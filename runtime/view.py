@@ -48,7 +48,7 @@ class View:
     def __init__(self, state: State, seat: int | None) -> None:
         if seat == NOBODY:
             seat = None
-        if seat is not None and seat not in range(state.players):
+        if seat is not None and (not isinstance(seat, int) or not 0 <= seat < state.players):
             hint = f"Seats count from 0 to {state.players - 1}."
             raise problem("bad-seat", f"There is no seat {seat}.", hint=hint)
         self._state = state.clone()
@@ -84,7 +84,7 @@ class View:
     @property
     def question(self) -> str:
         """What this seat is being asked, if anything."""
-        prompt, state = self._state.prompt, self._redacted
+        prompt, state = self._state.prompt, self._state  # a question may tell the actor a secret
         if prompt is None or self.seat != self.actor:
             return ""
         saved = state.stack[-1][2]

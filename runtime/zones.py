@@ -121,8 +121,10 @@ def _follow(state: State, card: Card, origin: int, zone: int) -> None:
 
 
 def _wipe(state: State, card: Card) -> None:
-    for counts in map(state.counters.__getitem__, state.game.card_counters):
-        counts[card.index] = counts[NO_CARD.index]
+    for index in state.game.card_counters:
+        state.counters[index][card.index] = state.game.definition.counters[index].start(
+            state, NOBODY
+        )
     if card in state.hosts:
         state.hosts = {other: host for other, host in state.hosts.items() if other is not card}
     rules.forget(state, card)

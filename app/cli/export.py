@@ -25,7 +25,7 @@ SEPARATORS = {".csv": ",", ".tsv": "\t"}
 @click.option("--force", is_flag=True, help="Overwrite the file if it exists.")
 def command(request: Request, output: Path, force: bool) -> None:
     """Write a game's cards to a spreadsheet."""
-    from cardwright.spreadsheets.csv_file import write_csv
+    from cardwright.runtime.files.csv_text import csv_bytes
     from cardwright.spreadsheets.exporting import card_rows
 
     ending = output.suffix.lower()
@@ -39,7 +39,7 @@ def command(request: Request, output: Path, force: bool) -> None:
 
         write_file(output, write_xlsx(rows))
     else:
-        write_file(output, write_csv(rows, SEPARATORS[ending]))
+        write_file(output, csv_bytes(rows, SEPARATORS[ending]))
     click.echo(printable(f"Wrote {output}, with a row for each card: {len(rows) - 1}."), err=True)
 
 

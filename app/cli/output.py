@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+INTERRUPTED = 130  # the exit status that shells expect after Ctrl-C
 json_flag = click.option("--json", "as_json", is_flag=True, help="Write one JSON document.")
 
 

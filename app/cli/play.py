@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from cardwright.cli.output import echo_json, json_flag
+from cardwright.cli.output import INTERRUPTED, echo_json, json_flag
 from cardwright.cli.request import Request, loads_game
 from cardwright.loading import build
 from cardwright.runtime.errors import CardwrightError, printable, problem
@@ -20,7 +20,6 @@ from cardwright.terminal.seats import HUMAN, Seat, seat_for, usual_seats
 from cardwright.terminal.sitting import Quit, Sitting
 
 FILE = click.Path(path_type=Path, readable=False)
-INTERRUPTED = 130  # as shells report Ctrl-C
 
 
 @click.command("play")

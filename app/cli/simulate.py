@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardwright.cli.output import echo_json, json_flag
+from cardwright.cli.output import INTERRUPTED, echo_json, json_flag
 from cardwright.cli.request import Request, loads_game
 from cardwright.gathering import GAME_LINE, bundled_games
 from cardwright.runtime.errors import CardwrightError, problem
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from cardwright.runtime.simulation.plan import Player
     from cardwright.runtime.simulation.running import Run
 
-INTERRUPTED = 130  # what shells expect after Ctrl-C
 NUMBER = r"\s*(-?[0-9]{1,9})\s*"
 
 

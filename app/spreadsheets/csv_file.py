@@ -2,14 +2,14 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import PurePath
 
 from cardwright.runtime import limits
 from cardwright.runtime.errors import Place, problem
 from cardwright.runtime.files.text import decode, tidy
-from cardwright.spreadsheets.sheet import Cell, Sheet, Value, filled_rows, guarded, too_large
+from cardwright.spreadsheets.sheet import Cell, Sheet, filled_rows, too_large
 
 SEPARATORS = ",;\t|"
 OPENING_LINES = 200
@@ -28,14 +28,6 @@ def read_csv(data: bytes, file: str, fit: Callable[[list[str]], int]) -> Sheet:
 
     rows = _rows(text, file, max(SEPARATORS, key=best_fit))
     return Sheet(PurePath(file).stem, list(filled_rows(rows)))
-
-
-def write_csv(rows: Sequence[Sequence[Value]], separator: str) -> bytes:
-    output = io.StringIO()
-    csv.writer(output, delimiter=separator).writerows(
-        [guarded(value) if isinstance(value, str) else value for value in row] for row in rows
-    )
-    return output.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
 def _rows(text: str, file: str, separator: str) -> Iterator[Iterator[Cell]]:

@@ -14,6 +14,7 @@ from cardwright.runtime.errors import (
     CardwrightError,
     Diagnostic,
     Place,
+    capitalised,
     did_you_mean,
     listed,
     problem,
@@ -202,7 +203,7 @@ class RowReader:
             return values.whole_number(cell, name)
         if word := self.columns.field(name, kind):
             return values.field_value(cell, word, self.game)
-        message = f"{english.capitalised(english.with_article(kind))} has no `{name}`."
+        message = f"{capitalised(english.with_article(kind))} has no `{name}`."
         raise cell.error(message, "Leave this cell empty.", "unknown-key")
 
 

@@ -1,21 +1,18 @@
 """A sheet's cells, whichever kind of file they came from."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cardwright.runtime import limits
 from cardwright.runtime.errors import CardwrightError, Diagnostic, Place, problem
+from cardwright.runtime.files.csv_text import unguarded
 from cardwright.runtime.files.text import tidy
 
 MOST_CELLS = 300_000
 MOST_ROWS = 2 * limits.CARDS
 MOST_COLUMNS = 1_000
 Value = int | str
-# After `;` or a line break too, since a program that expects semicolons starts a cell there.
-_CELL_START = r"(?:^|(?<=[;\n\t]))"
-_FORMULA = r"(?='*[=+\-@＝＋－＠])"
 
 
 class Cell(NamedTuple):
@@ -57,7 +54,7 @@ def filled_rows(rows: Iterable[Iterable[Cell]]) -> Iterator[list[Cell]]:
     for row in rows:
         filled = []
         for cell in row:
-            text = re.sub(f"{_CELL_START}'{_FORMULA}", "", tidy(cell.text)).strip()
+            text = unguarded(tidy(cell.text)).strip()
             if text or cell.fault:
                 filled.append(cell._replace(text=text))
                 cells += 1
@@ -68,11 +65,6 @@ def filled_rows(rows: Iterable[Iterable[Cell]]) -> Iterator[list[Cell]]:
         if filled:
             count += 1
             yield filled
-
-
-def guarded(text: str) -> str:
-    """The text with an apostrophe wherever a formula could start."""
-    return re.sub(_CELL_START + _FORMULA, "'", text)
 
 
 def too_large(file: str, limit: str) -> CardwrightError:

@@ -9,7 +9,8 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from cardwright.runtime.errors import CONTROL_CHARACTERS, problem
-from cardwright.spreadsheets.sheet import Value, guarded
+from cardwright.runtime.files.csv_text import guarded
+from cardwright.spreadsheets.sheet import Value
 
 FORMAT = 1
 FORMAT_PROPERTY = "Cardwright format"

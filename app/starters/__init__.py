@@ -7,10 +7,9 @@ from pathlib import Path
 from string import Template
 
 from cardwright.compiler.check.vocabulary import GRAMMAR_WORDS
-from cardwright.compiler.english import capitalised
 from cardwright.gathering import bundled_games, gather, locate
 from cardwright.loading import build
-from cardwright.runtime.errors import Place, printable, problem
+from cardwright.runtime.errors import Place, capitalised, printable, problem
 from cardwright.runtime.files.text import reason, write_file
 from cardwright.starters.first_card import first_card
 

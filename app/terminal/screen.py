@@ -112,10 +112,6 @@ def styled(text: str, style: str | Style = "") -> Text:
     return line
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def colour_of(name: str) -> Color | None:
     """A game's colour, unless it is one that a terminal doesn't know."""
     if len(name) == 4 and name.startswith("#"):

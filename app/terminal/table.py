@@ -6,6 +6,7 @@ from rich.text import Text
 
 from cardwright.runtime.actions import player_name
 from cardwright.runtime.card import Card
+from cardwright.runtime.errors import capitalised
 from cardwright.runtime.state import State
 from cardwright.runtime.view import Reading, View, ZoneView
 from cardwright.terminal.board import show_board
@@ -20,7 +21,7 @@ from cardwright.terminal.cards import (
     visible_cards,
 )
 from cardwright.terminal.readings import Row, in_words, is_blank, show_grid
-from cardwright.terminal.screen import Screen, capitalised, styled
+from cardwright.terminal.screen import Screen, styled
 
 MOST_TEXTS = 8  # with more cards to read than this, the table only names them
 LONGEST_PILE = 16  # of a shared pile with more names than this, only the last are shown

@@ -180,8 +180,8 @@ NOUNS = (
     ),
     Habit(
         rf"(\d+(?: points?)? per \w+) (?:in|of) (?:the )?(?:largest|biggest|longest) ({NOUN}){END}",
-        r"best of \2 { \1 }",
-        "The one that gives most is written `best of`.",
+        r"best of (\2 with most tiles) { \1 }",
+        "The largest is written `with most tiles`, and `best of` settles a tie.",
     ),
 )
 EVENTS = (

@@ -129,7 +129,7 @@ def declare_attribute(line: Statement, vocabulary: Vocabulary) -> Later:
 
 
 def declare_term(line: Statement, vocabulary: Vocabulary) -> Later:
-    form = 'term lake = completed water "lake"'
+    form = 'term name = … "its wording"'
     require_shape(line, form, "_ =", "text text2")
     name, subject = name_and_subject(line, form, vocabulary)
     word = vocabulary.add(Word(name.text, "term", NUMBER, subject, place=name.place))

@@ -45,8 +45,8 @@ def add_builtins(vocabulary: Vocabulary) -> None:
     add("revealed", "builtin", TRUTH, ANY_CARD, "({0} in s.shown)", "whether it was turned up")
     add("plain", "builtin", TRUTH, ANY_CARD, "{0}.plain", "whether it is printed numbers alone")
     add("known", "builtin", TRUTH, ANY_CARD, "s.sees({you}, {0})", "whether you can see it")
-    for name, step in (("left", "+ 1"), ("right", "- 1")):
-        python = f"(({{0}} {step}) % s.players)"
+    for name, step in (("left", 1), ("right", -1)):
+        python = f"rt.beside(s, {{0}}, {step})"
         add(name, "builtin", PLAYER, PLAYER, python, f"the {name} neighbour").label += " neighbour"
 
 

@@ -22,15 +22,16 @@ from cardwright.compiler.check.shapes import (
     unknown_setting,
 )
 from cardwright.compiler.check.starting import require_constant
-from cardwright.compiler.check.templates import NAMED_GAP, fill_gaps
+from cardwright.compiler.check.templates import fill_gaps
 from cardwright.compiler.check.vocabulary import Vocabulary, duplicate, fits
 from cardwright.compiler.parse.syntax import Statement
+from cardwright.compiler.typed.effects import NAMED_GAP
 from cardwright.compiler.typed.expressions import Expr, Literal, number
 from cardwright.compiler.typed.folding import folded
 from cardwright.compiler.typed.game import CardRules
 from cardwright.compiler.typed.words import NOWHERE, PLAYER, TRUTH, Type, Var, Word
 from cardwright.runtime import limits
-from cardwright.runtime.errors import Diagnostic, did_you_mean, problem
+from cardwright.runtime.errors import Diagnostic, capitalised, did_you_mean, problem
 
 ABOUT_THE_CARD = ("text", "flavour", "flavor", "picture", "copies", "binds")
 
@@ -54,7 +55,7 @@ def declare_card(line: Statement, vocabulary: Vocabulary) -> Later:
         id = "_".join([name.text, *(str(value).replace("-", "minus") for value in chosen.values())])
         card = CardRules(
             id,
-            english.capitalised(title) if chosen else title,
+            capitalised(title) if chosen else title,
             line.head,
             Var("this", type, "this"),
             Var("you", PLAYER, "you"),
@@ -146,7 +147,7 @@ class _CardChecker:
 
     def _binding_first(self, binds: Statement, lines: list[Statement]) -> list[Statement]:
         """`binds to …` is the first step of the card's first ability."""
-        require_shape(binds, "binds to chosen factory", "to")
+        require_shape(binds, "binds to chosen card", "to")
         host = check(argument(binds, "to"), replace(self.scope, picks=[]))
         if host.type.many or host.type.base not in ("card", "player"):
             raise mismatch(
@@ -226,7 +227,7 @@ class _CardChecker:
                     f"Put it inside `{where} {{ }}`.",
                 )
             if head not in self.vocabulary.broken:
-                raise unknown_setting(line, english.capitalised(kind), known)
+                raise unknown_setting(line, capitalised(kind), known)
 
     def _field(self, word: Word, line: Statement) -> Expr:
         if word.type.base == "text":

@@ -65,7 +65,7 @@ def declare_unit(line: Statement, vocabulary: Vocabulary) -> Later:
 
 
 def declare_kind(line: Statement, vocabulary: Vocabulary) -> Later:
-    form = 'kind factory "factory" { colour "#c0392b" }'
+    form = 'kind name "its wording" { colour "#c0392b" }'
     require_shape(line, form, "_", "text text2 {}")
     name = single_name(line.argument(), line, form)
     word = labelled(Word(name.text, "noun", Type("card", among=(name.text,))), line, name, True)

@@ -20,7 +20,7 @@ from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.effects import Block, Effect
 from cardwright.compiler.typed.expressions import Expr, Select
 from cardwright.compiler.typed.walking import mentions
-from cardwright.compiler.typed.words import NUMBER, PLAYER, TRUTH, Var
+from cardwright.compiler.typed.words import NUMBER, PLAYER, TRUTH, Type, Var
 from cardwright.runtime.errors import problem
 
 Lines = Sequence[Statement]
@@ -118,7 +118,11 @@ def _require(line: Statement, scope: Scope, rest: Lines = ()) -> Effect:
 def _choose(line: Statement, scope: Scope, rest: Lines = ()) -> Effect:
     form = 'choose … as name "Question" { … } else { … }'
     require_shape(line, form, "_", "as text {} else")
-    options = as_many(check(argument(line), scope), argument(line).place)
+    node = argument(line)
+    if line.names[1:] and line.names[0].text in ("random", "chosen"):
+        hint = f"Leave `{line.names[0].text}` out, or write `let name = random …`."
+        raise problem("wrong-form", "`choose` already asks a player.", line.names[0].place, hint)
+    options = as_many(check(node, scope, _words_listed(node, scope)), node.place)
     choosable(options, argument(line).place)
     var, name = _element(line, options, form)
     lines, advice = list(rest if line.block is None else line.block), None
@@ -136,6 +140,17 @@ def _choose(line: Statement, scope: Scope, rest: Lines = ()) -> Effect:
         optional=line.head == "may choose",
         advice=advice,
     )
+
+
+def _words_listed(node: syntax.Expression, scope: Scope) -> Type | None:
+    """The type of `[hearts, spades]`, if a field, counter or option may be each of them."""
+    names = (
+        [" ".join(syntax.words_of(item)) for item in node.items]
+        if isinstance(node, syntax.Items)
+        else []
+    )
+    types = [word.type.one for word in scope.vocabulary.game.words if word.type.base == "word"]
+    return next((type for type in types if names and set(names) <= set(type.among)), None)
 
 
 def _may(line: Statement, scope: Scope) -> Effect:

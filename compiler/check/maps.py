@@ -26,15 +26,15 @@ FORMS = {
     "tiles": ('tiles "tiles.yaml"', "text", ""),
     "terrain": ('terrain water { colour "#5aa7d6", symbol "~" }', "_", "text text2 {}"),
     "item": ('item cow { key "cow", symbol "c" }', "_", "text text2 {}"),
-    "trait": ("trait crop: [wheat, cotton] for field", "_ : for", ""),
-    "path": ('path road to village { symbol "=" }', "_ to {}", "text text2"),
-    "border": ('border fence like grassland { symbol "#" }', "_ like {}", "text text2"),
+    "trait": ("trait ore: [iron, gold] for hill", "_ : for", ""),
+    "path": ('path road to town { symbol "=" }', "_ to {}", "text text2"),
+    "border": ('border wall like plain { symbol "#" }', "_ like {}", "text text2"),
     "ground": ("ground land { except water }", "_", "text text2 {}"),
 }
 
 
 def declare_map(line: Statement, vocabulary: Vocabulary) -> Later:
-    form = 'map island "the island" { … }'
+    form = 'map name "its wording" { … }'
     if vocabulary.game.map:
         raise problem("duplicate", "A game has one map.", line.place, "Remove one of them.")
     require_shape(line, form, "_ {}", "text")
@@ -105,6 +105,10 @@ class _MapBuilder:
         self._attribute("completed", TRUTH, PATH, "{0}.completed", "both ends lead somewhere")
         for subject in (AREA, PATH, GROUND):
             self._attribute("tiles", NUMBER, subject, "{0}.tiles", "how many tiles it lies on")
+        beside = self._attribute(
+            "neighbours", AREA.several, AREA, "s.board.neighbours({0})", "the areas that it touches"
+        )
+        beside.label, beside.plural = "neighbouring area", "neighbouring areas"
         self._attribute("ends", AREA.several, PATH, "{0}.ends", "the areas that it leads to")
         self._attribute("stops", AREA.several, NETWORK, "{0}.stops", "the areas that it joins")
         add(

@@ -33,7 +33,7 @@ DETERMINERS = {
         "last",
         "top",
     ],
-    *["your", "their", "other", "another", "this", "that"],
+    *["your", "their", "its", "other", "another", "this", "that"],
 }
 
 
@@ -103,7 +103,7 @@ def take(
     said = {word.text: word for word in leading}
     if len(words) == 1 and not head.noun and (recalled := reading.recalled(words[0], said, scope)):
         return recalled
-    possessor = said.get("your") or said.get("their")
+    possessor = said.get("your") or said.get("their") or said.get("its")
     owner = reading.pronoun(possessor, scope) if possessor else None
     if head.noun:
         found = expressions.check(head.noun, scope, expect)

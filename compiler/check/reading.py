@@ -30,7 +30,7 @@ def pronoun(name: Name, scope: Scope) -> Expr | None:
             var = scope.you
         case "this":
             var = scope.this
-        case "it" | "itself":
+        case "it" | "its" | "itself":
             var = _latest([v for v in scope.recent if v.type.base not in ("player", "number")])
             var = var or _latest(list(scope.recent))
         case "they" | "them" | "their" | "theirs":

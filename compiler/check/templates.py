@@ -7,13 +7,11 @@ from cardwright.compiler.check.conversions import mismatch, opened
 from cardwright.compiler.check.expressions import check
 from cardwright.compiler.check.scope import Scope
 from cardwright.compiler.parse import parse_expression, syntax
-from cardwright.compiler.typed.effects import Template
+from cardwright.compiler.typed.effects import NAMED_GAP, Template
 from cardwright.compiler.typed.expressions import Expr
 from cardwright.runtime.errors import did_you_mean, problem
 
 GAP = re.compile(r"\{([^{}]+)\}")
-# A gap that only a name or a number fills. Other braces in a name or a card's text stay as typed.
-NAMED_GAP = re.compile(r"(?<!\{)\{(\w+)\}")
 
 
 def check_template(text: syntax.Text, scope: Scope) -> Template:

@@ -29,7 +29,7 @@ def declare_zone(line: Statement, vocabulary: Vocabulary) -> Later:
     found = settings(line.block, "A zone", ["holds", "seen", "in", "active", "takes"], vocabulary)
     holds = vocabulary.card_type()
     if "holds" in found:
-        require_shape(found["holds"], "holds factories or influences", "_")
+        require_shape(found["holds"], "holds one_kind or another_kind", "_")
         holds = declared_type(argument(found["holds"]), vocabulary)
         require_base(holds, found["holds"], "card")
     label = name.text.replace("_", " ")

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.compiler.printing.kit import inside, source_folders
-from cardwright.runtime.definition import CardSpec, Line
+from cardwright.compiler.printing.kit import source_folders
+from cardwright.runtime.definition import VARIES, CardSpec, Line
 from cardwright.runtime.errors import Place
 from cardwright.runtime.files.sources import Sources
+from cardwright.runtime.files.text import inside
 from cardwright.runtime.game import Game
 from cardwright.runtime.log import show
 
-VARIES = "*"
 # For kinds that have no colour of their own.
 PALETTE = ("#2f6690", "#b5523b", "#3f7d58", "#7a5195", "#b7811c", "#2a7f82", "#a23b66", "#5b6770")
 

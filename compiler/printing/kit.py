@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from cardwright.runtime.errors import Place, did_you_mean, problem
 from cardwright.runtime.files.sources import MECHANIC_PREFIX, Sources
+from cardwright.runtime.files.text import inside
 
 BUILT_IN = Path(__file__).parent / "templates"
 DEFAULT_PREFIX = "default/"
@@ -53,12 +54,3 @@ def source_folders(sources: Sources) -> dict[str, Path]:
                 folder = folder.parent
             folders[name] = folder
     return folders
-
-
-def inside(folder: Path, name: str, named_at: Place | None = None) -> Path:
-    """A path that may not lead out of the folder, even by a link."""
-    path = folder / name.replace("\\", "/")
-    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        message = f"`{name}` lies outside the folder that names it."
-        raise problem("outside-folder", message, named_at, "Copy the file into that folder.")
-    return path

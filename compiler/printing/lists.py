@@ -1,14 +1,13 @@
 """A list of cards as a table, and its plain-text forms."""
 
-import csv
-import io
 import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cardwright.compiler.printing.cards import PrintedCard
 from cardwright.compiler.printing.selection import ATTRIBUTES, Selection, cell, known_column
-from cardwright.runtime.errors import CardwrightError, printable
+from cardwright.runtime.errors import CardwrightError, capitalised, printable
+from cardwright.runtime.files.csv_text import csv_bytes
 from cardwright.runtime.files.document import Value
 
 
@@ -45,10 +44,7 @@ def as_csv(cards: list[PrintedCard], every: Sequence[PrintedCard], wanted: Selec
     fields = dict.fromkeys(field for card in cards for field in card.fields)
     usual = list(dict.fromkeys(["id", "name", "kind", *fields, "copies", "text"]))
     names = [known_column(name, every, "list") for name in wanted.columns] or usual
-    file = io.StringIO()
-    rows = [[_csv_cell(cell(card, name)) for name in names] for card in cards]
-    csv.writer(file).writerows([names, *rows])
-    return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles € and ä
+    return csv_bytes([names, *([_csv_cell(cell(card, name)) for name in names] for card in cards)])
 
 
 def markdown(text: object) -> str:
@@ -62,9 +58,7 @@ def _csv_cell(value: object) -> object:
     if isinstance(value, int):
         return value
     text = ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
-    text = "\n".join(map(printable, text.split("\n")))
-    # The apostrophe tells a spreadsheet that this is no formula.
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def _usual(cards: Sequence[PrintedCard]) -> list[str]:
@@ -80,7 +74,7 @@ def _column(name: str, cards: Sequence[PrintedCard]) -> Column:
     labels = (fact.label for card in cards for fact in card.facts if fact.name == name)
     label = next(labels, name.replace("_", " "))
     numeric = any(type(cell(card, name)) is int for card in cards)
-    return Column(name, label[:1].upper() + label[1:], numeric)
+    return Column(name, capitalised(label), numeric)
 
 
 def _shown(card: PrintedCard, name: str) -> str:
@@ -101,7 +95,7 @@ def _grid(
     for card in cards:
         cells = rows.setdefault(_shown(card, down), [[] for _ in headings])
         cells[headings.index(_shown(card, across))].append(card)
-    columns = [Column(each, each[:1].upper() + each[1:], False) for each in headings]
+    columns = [Column(each, capitalised(each), False) for each in headings]
     return Table([_column(down, cards), *columns], [], cards, list(rows.items()))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardwright.compiler.printing.cards import VARIES, PrintedCard
+from cardwright.compiler.printing.cards import PrintedCard
+from cardwright.runtime.definition import VARIES
 from cardwright.runtime.errors import did_you_mean, listed, problem
 from cardwright.runtime.game import Game
 

@@ -13,9 +13,7 @@ from cardwright.compiler.typed.feasibility import feasible
 from cardwright.compiler.typed.game import CardRules
 from cardwright.compiler.typed.words import TRUTH, Word
 from cardwright.compiler.wording import card_wordings
-from cardwright.runtime.definition import Wording
-
-VARIES = "*"
+from cardwright.runtime.definition import VARIES, Wording
 
 
 def write_card(card: CardRules, module: Module) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cardwright.compiler import english
 from cardwright.compiler.python.messages import as_tuple, holds, message, unit
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed import expressions
@@ -13,6 +12,7 @@ from cardwright.compiler.typed.feasibility import feasible, open_options
 from cardwright.compiler.wording import effects as effect_wording
 from cardwright.compiler.wording import nouns
 from cardwright.compiler.wording.voice import Voice
+from cardwright.runtime.errors import capitalised
 
 if TYPE_CHECKING:
     from cardwright.compiler.python.effects import Effects
@@ -37,7 +37,11 @@ def write_choose(choose: typed.Choose, writer: Effects) -> None:
         return
     actor, offered = writer.code(choose.actor), "options"
     if not isinstance(options, expressions.Span) and options.type.base != "placement":
-        offered = "tuple(options)"
+        may_repeat = any(
+            isinstance(node, expressions.Items)
+            for node in (options, getattr(options, "within", None))
+        )
+        offered = "tuple(dict.fromkeys(options))" if may_repeat else "tuple(options)"
     if options.type.base == "card":
         offered = f"rt.offer(s, {actor}, options)"
         if _in_plain_sight(choose.options, choose.actor, writer):
@@ -61,6 +65,9 @@ def write_choose(choose: typed.Choose, writer: Effects) -> None:
         with function.nested("if answer is None:"):
             function.jump(skip)
     function.line(f"{function.local(choose.var)} = answer")
+    if choose.var.type.base in ("number", "word") and writer.pauses(choose.body):
+        at = function.locals.index(function.local(choose.var))
+        function.line(f"{function.local('sealed')} = rt.Sealed({actor}, s.choices, {at})")
     if writer.on_card and not choose.inline and choose.var.type.base in ("card", "player"):
         function.line(f"rt.tell_of(s, {actor}, ' chooses ', answer, cause=this)")
     writer.block(choose.body)
@@ -74,9 +81,7 @@ def write_choose(choose: typed.Choose, writer: Effects) -> None:
 def write_either(either: typed.Either, writer: Effects) -> None:
     function, actor = writer.function, writer.code(either.actor)
     voice = _voice_for(either.actor, writer)
-    texts = [
-        english.capitalised(effect_wording.joined(branch, voice)) for branch in either.branches
-    ]
+    texts = [capitalised(effect_wording.joined(branch, voice)) for branch in either.branches]
     more = {"branches": repr(tuple(texts))}
     question = either.question or ("You may" if either.optional else "Choose one",)
     prompt = _prompt(question, "'branch'", either.optional, more, writer)

@@ -15,7 +15,7 @@ from cardwright.compiler.typed import expressions
 from cardwright.compiler.typed.effects import Block, Effect
 from cardwright.compiler.typed.expressions import Expr
 from cardwright.compiler.typed.primitives import PRIMITIVES
-from cardwright.compiler.typed.walking import mentions, walk
+from cardwright.compiler.typed.walking import walk
 from cardwright.compiler.typed.words import Var
 from cardwright.compiler.wording.voice import Voice
 from cardwright.runtime import limits
@@ -193,7 +193,7 @@ class Effects:
         match each.body:
             case (typed.Primitive("move", arguments=(card, zone)),) if expressions.is_var(
                 card, each.var
-            ) and not mentions(zone, each.var):
+            ) and _is_fixed(zone, each.var):
                 function.line(f"rt.move_all(s, {source}, {self.bare(zone)})")
                 return
         if not pauses:
@@ -272,3 +272,12 @@ def _may_grow(change: typed.Change) -> bool:
     if change.operation == "set":
         return not isinstance(change.amount, expressions.Literal | expressions.Count)
     return change.operation == "multiply" or not isinstance(change.amount, expressions.Literal)
+
+
+def _is_fixed(zone: Expr, card: Var) -> bool:
+    """Whether it is the same zone whichever card goes there, and whatever has moved before."""
+    match zone:
+        case expressions.Read(word, subject) if word.role == "zone":
+            is_variable = isinstance(subject, expressions.Variable) and subject.var is not card
+            return subject is None or is_variable
+    return False

@@ -67,5 +67,5 @@ def _found_instead(expected: Expr) -> Template:
         case typed.Compare(_, left, right) if right.type.base == "number":
             return ("This doesn't hold: it compares ", left, " with ", right, ".")
         case typed.Member(item, collection):
-            return (item, " is not there. What is: ", collection, ".")
+            return (item, " is not there. That holds ", collection, ".")
     return ("This doesn't hold.",)

@@ -88,7 +88,7 @@ class Expressions:
                 measure = (
                     code(expr.measure)
                     if expr.step == 1
-                    else f"({code(expr.measure)} // {expr.step})"
+                    else f"(max({self.bare(expr.measure)}, 0) // {expr.step})"
                 )
                 return f"({self._product(expr.amount, measure)})"
             case typed.Arithmetic("*", left, right):

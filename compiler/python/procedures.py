@@ -1,11 +1,10 @@
 """Verbs and phases to functions."""
 
-from cardwright.compiler.check.templates import NAMED_GAP
 from cardwright.compiler.python.effects import Effects
 from cardwright.compiler.python.function import Function
 from cardwright.compiler.python.messages import as_tuple, message
 from cardwright.compiler.python.module import Module
-from cardwright.compiler.typed.effects import Procedure
+from cardwright.compiler.typed.effects import NAMED_GAP, Procedure
 from cardwright.compiler.typed.expressions import Expr, ref
 from cardwright.compiler.wording.effects import conjugated
 
@@ -29,16 +28,20 @@ def _write_phase(phase: Procedure, function: Function) -> None:
     module = function.module
     ends = module.topics.get((phase, "ends"))
 
+    outer = function.local("outer_phase") if phase.wording else ""
+
     def leave() -> None:
         if ends is not None:
             function.line(f"answered = s.rules[{ends}] and rt.announce(s, {ends}, (you,), None)")
         if phase in module.lapsing:
             function.line(f"rt.lapse(s, {module.lapsing.index(phase)})")
+        if outer:
+            function.line(f"s.phase = {outer}")
         function.line("return False" if ends is None else "return answered")
 
     writer = Effects(function, None, phase.you, leave)
     if phase.wording:
-        function.line(f"s.phase = {phase.wording!r}")
+        function.line(f"{outer}, s.phase = s.phase, {phase.wording!r}")
         function.line("s.phases_begun += 1")
     if (begins := module.topics.get((phase, "begins"))) is not None:
         writer.hand_over(f"s.rules[{begins}] and rt.announce(s, {begins}, (you,), None)")

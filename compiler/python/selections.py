@@ -59,7 +59,9 @@ class Selections:
         """A card is `a factory` wherever it lies, so no list is made."""
         expressions = self.expressions
         if isinstance(collection, typed.Contents):
-            return f"(s.where[{item}.index] == {expressions.code(collection.zone)})"
+            zone = expressions.code(collection.zone)
+            in_box = f" and {item} is not NO_CARD" * (zone == "ZONE_box")  # where no card is kept
+            return f"(s.where[{item}.index] == {zone}{in_box})"
         if isinstance(collection, typed.Span):
             low, high = expressions.code(collection.low), expressions.code(collection.high)
             return f"({low} <= {item} <= {high})"

@@ -58,6 +58,9 @@ def value_spec(word: Word, module: Module) -> str:
     else:
         write_total(module, base, [result.you], result.scores, result.place)
     function = Function(module, module.name_of(word), [subject], word.place)
+    if word.subject == PLAYER:
+        with function.nested("if the_subject == NOBODY:"):
+            function.line("return 0")
     if word.subject and word.subject.base == "card":
         _write_card_base(word, function)
     elif word.start and not mentions(word.start, word.its or subject):

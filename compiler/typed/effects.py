@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,6 +10,8 @@ from cardwright.compiler.typed.expressions import Expr
 from cardwright.compiler.typed.words import NOWHERE, Var, Word
 from cardwright.runtime.errors import Place
 
+# A gap that only a name or a number fills. Other braces in a name or a text stay as typed.
+NAMED_GAP = re.compile(r"(?<!\{)\{(\w+)\}")
 Template = tuple[str | Expr, ...]
 Operation = Literal["set", "raise", "lower", "multiply", "divide"]
 

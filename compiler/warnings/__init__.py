@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardwright.compiler.check.vocabulary import Vocabulary
 from cardwright.compiler.parse.syntax import Statement
 from cardwright.compiler.warnings.names import shared_names
+from cardwright.compiler.warnings.narrowing import idle_conditions
 from cardwright.compiler.warnings.playing import idle_verbs, unplayable_cards
 from cardwright.compiler.warnings.scoring import idle_scores
 from cardwright.compiler.warnings.terms import unused_terms
@@ -20,6 +21,7 @@ def find_warnings(
     yield from idle_scores(game)
     yield from unplayable_cards(game)
     yield from idle_verbs(game)
+    yield from idle_conditions(game)
     yield from unused_terms(vocabulary, sources)
     yield from disagreeing_texts(game, lines)
     yield from shared_names(game)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardwright.compiler.check.templates import NAMED_GAP
 from cardwright.compiler.parse.syntax import Statement, Text
+from cardwright.compiler.typed.effects import NAMED_GAP
 from cardwright.compiler.typed.expressions import Literal
 from cardwright.compiler.typed.game import CardRules, GameRules
 from cardwright.compiler.typed.walking import walk

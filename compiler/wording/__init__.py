@@ -6,7 +6,6 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from cardwright.compiler import english
 from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.effects import LastingRule, Modify, While
 from cardwright.compiler.typed.game import CardRules, GameRules, ScoreLine
@@ -15,6 +14,7 @@ from cardwright.compiler.typed.words import Word
 from cardwright.compiler.wording import amounts, effects, lasting, nouns
 from cardwright.compiler.wording.voice import Voice
 from cardwright.runtime.definition import Line, Wording
+from cardwright.runtime.errors import capitalised
 
 MOST_WORDINGS = 16
 
@@ -40,14 +40,14 @@ def score_text(line: ScoreLine, voice: Voice) -> str:
         with voice.knowing(points.var):
             clauses = [str(amounts.amount(clause, unit, voice)) for clause in points.clauses]
         return f"For the best {best}: {', plus '.join(clauses)}"
-    return english.capitalised(str(amounts.amount(points, unit, voice)))
+    return capitalised(str(amounts.amount(points, unit, voice)))
 
 
 def _lines(card: CardRules, scores: tuple[str, ...], voice: Voice) -> Iterator[Line]:
     for word, value in card.fields.items():
         if not isinstance(value, typed.Literal):
             amount = amounts.amount(value, voice.game.unit(word.type.unit), voice)
-            yield Line("value", f"{english.capitalised(word.name_in_text)}: {amount}.")
+            yield Line("value", f"{capitalised(word.name_in_text)}: {amount}.")
     fixed = all(isinstance(line.points, typed.Literal) for line in card.scores)
     for at, (line, text) in enumerate(zip(card.scores, scores, strict=True)):
         more = "Bonus: " if line.role == "bonus" else "Also " if at and text[0].isdigit() else ""
@@ -57,7 +57,7 @@ def _lines(card: CardRules, scores: tuple[str, ...], voice: Voice) -> Iterator[L
         label = ability.label or ability.name * (
             ability is not next(iter(voice.game.abilities.values()))
         )
-        yield Line(ability.name, f"{english.capitalised(label)}: {text}" if label else text)
+        yield Line(ability.name, f"{capitalised(label)}: {text}" if label else text)
     for rule in card.rules:
         for single in _one_by_one(rule):
             yield Line("rule", effects.sentence(lasting.rule_text(single, voice)))

@@ -59,7 +59,7 @@ def amount(expr: Expr, unit: UnitWord, voice: Voice) -> Amount:
             with voice.knowing(expr.var):
                 first, *others = [amount(clause, unit, voice) for clause in expr.clauses]
             tail = "".join(f", plus {other}" for other in others)
-            return Amount(first.head, f"{first.tail}{tail} (your best {best} only)")
+            return Amount(first.head, f"{first.tail}{tail} (the best {best} only)")
         case typed.Aggregate(
             "lowest" | "highest" as how, var, typed.Items((first_item, second_item)), body
         ):
@@ -166,7 +166,8 @@ def countable(expr: Expr, voice: Voice) -> Countable | None:
                 and is_var(inner.subject, var)
             ):
                 several = source.type.base != "area"
-                one = _held_by(source, None if several else "one", voice)
+                tied = isinstance(source, typed.Select) and source.extreme
+                one = _held_by(source, None if several else "each" if tied else "one", voice)
                 return Countable(
                     inner.word.label, inner.word.plural, one, _held_by(source, None, voice)
                 )

@@ -96,6 +96,9 @@ def restriction(expr: Expr, var: Var, voice: Voice) -> str:
     ):
         if text.startswith(pronoun) and not isinstance(inner, typed.Logic):
             return relative + text.removeprefix(pronoun)
+    found = re.fullmatch(r"there (?:is|are) (.* (?:its|it)\b.*)", text)
+    if found and not isinstance(inner, typed.Logic):
+        return f"with {found[1]}"
     return f"(where {text})"
 
 

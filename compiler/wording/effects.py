@@ -7,14 +7,15 @@ from collections.abc import Mapping
 from typing import NamedTuple, assert_never
 
 from cardwright.compiler import english
-from cardwright.compiler.check.templates import NAMED_GAP
 from cardwright.compiler.typed import effects as typed
-from cardwright.compiler.typed.effects import Block, Effect, Procedure
+from cardwright.compiler.typed.effects import NAMED_GAP, Block, Effect, Procedure
 from cardwright.compiler.typed.expressions import Expr
 from cardwright.compiler.typed.primitives import PRIMITIVES
+from cardwright.compiler.typed.walking import mentions
 from cardwright.compiler.typed.words import Type
 from cardwright.compiler.wording import amounts, conditions, lasting, nouns
 from cardwright.compiler.wording.voice import Voice
+from cardwright.runtime.errors import capitalised
 
 
 class Clause(NamedTuple):
@@ -31,9 +32,9 @@ def sentences(block: Block, ability: str, voice: Voice) -> str:
 def sentence(text: str) -> str:
     """Says "it" for this card after the first time, unless another thing could be meant."""
     first, named, rest = text.partition("this card")
-    if not re.search(r"\b(it|its|that|an?|each|one of|another|your)\b", rest):
+    if not re.search(r"\b(it|its|that|an?|each|one of|another|your|the (first|last|top))\b", rest):
         rest = rest.replace("this card's", "its").replace("this card", "it")
-    return f"{english.capitalised(first + named + rest)}."
+    return f"{capitalised(first + named + rest)}."
 
 
 def joined(block: Block, voice: Voice, bare: bool = False) -> str:
@@ -188,6 +189,11 @@ def _choose(choose: typed.Choose, voice: Voice, top: bool, bare: bool) -> list[C
         else:
             body = clauses(choose.body, voice, top and not choose.optional, bare_body)
             parts = [Clause(_verb(f"choose {chosen}", voice, bare_body)), *body]
+    needless = [each for each in choose.body if not mentions(each, choose.var)]
+    if needless and len(parts) > 1 and not choose.optional and choose.var.type.base == "card":
+        # These lines are skipped with the choice, though they don't use it.
+        rest = f"if {'you' if voice.actor is voice.you else 'they'} do, {_run_on(parts[1:])}"
+        parts = [parts[0], Clause(rest, True)]
     if choose.optional:
         return [_may(parts, choose.otherwise, voice, bare)]
     if choose.otherwise:
@@ -218,7 +224,11 @@ def _if(branch: typed.If, voice: Voice, top: bool) -> list[Clause]:
     if branch.required and top:
         return [Clause(f"only if {condition}"), *clauses(branch.body, voice, top)]
     other = voice.actor is not voice.you
-    text = f"if {condition}, {_subject(voice, False)}{joined(branch.body, voice, other)}"
+    parts = clauses(branch.body, voice, bare=other)
+    body = _run_on(parts) or "do nothing"
+    if branch.otherwise and parts and parts[-1].open_ended:
+        body = f"({body})"
+    text = f"if {condition}, {_subject(voice, False)}{body}"
     if branch.otherwise:
         text += f"; otherwise {_subject(voice, False)}{joined(branch.otherwise, voice, other)}"
     return [Clause(text, True)]

@@ -7,7 +7,7 @@ from typing import Literal, assert_never
 
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.effects import LastingRule
-from cardwright.compiler.typed.expressions import Expr, Select, ref
+from cardwright.compiler.typed.expressions import Arithmetic, Expr, Select, ref
 from cardwright.compiler.typed.words import Var
 from cardwright.compiler.wording import amounts, conditions, effects, nouns
 from cardwright.compiler.wording.voice import Voice
@@ -59,6 +59,8 @@ def _modify(rule: typed.Modify, voice: Voice) -> str:
         return f"{start} {amount}"
     if rule.operation in ("raise", "lower"):
         direction = up if rule.operation == "raise" else down
+        if isinstance(rule.amount, Arithmetic) and amount.tail:
+            return f"{start} {direction} by ({amount})"
         if amount.head[:1].isalpha():
             return f"{start} {direction} by {str(amount).partition(' equal to ')[2] or amount}"
         if direction == "more" and " ha" in start:

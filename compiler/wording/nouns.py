@@ -138,8 +138,8 @@ def _formed(one: str, many: str, form: Form) -> str:
 
 
 def _select(select: Select, voice: Voice, form: Form) -> str:
+    one, many, where = _noun_and_place(select, voice)
     with voice.knowing(select.var):
-        one, many, where = _noun_and_place(select, voice)
         before, after, after_many = _qualities(select, voice)
     if select.noun and select.noun.role == "card":
         if not (before or after) and form in ("one", "many"):

@@ -69,7 +69,7 @@ class Voice:
             return "it"
         if var.role == "parameter" and var.type.base == "number" and var.name != "amount":
             return f"the {var.name.replace('_', ' ')}"
-        namesakes = [o for o in alike if var.type.base == "player" or noun in (o.noun, "card")]
+        namesakes = [other for other in alike if not is_thing or noun in (other.noun, "card")]
         if var in namesakes and len(namesakes) > 1:
             position = namesakes.index(var)
             return f"the {ORDINALS[position] if position < len(ORDINALS) else position + 1} {noun}"

@@ -45,6 +45,22 @@ def read_bytes(path: Path, named_at: Place | None = None, most: int = limits.FIL
     return data
 
 
+def inside(folder: Path, name: str, named_at: Place | None = None) -> Path:
+    """A path that a game names. It may not lead out of the folder, even by a link."""
+    path = folder / name.replace("\\", "/")
+    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        message = f"`{name}` lies outside the folder that names it."
+        raise problem("outside-folder", message, named_at, "Copy the file into that folder.")
+    return path
+
+
+def file_inside(folder: Path, name: str, named_at: Place | None) -> Path:
+    path = inside(folder, name, named_at)
+    if os.path.exists(path) and not path.is_file():
+        raise problem("unreadable-file", f"`{name}` is not a file.", named_at, "Name a file.")
+    return path
+
+
 def decode(data: bytes, name: str) -> str:
     marked = [encoding for mark, encoding in BYTE_ORDER_MARKS if data.startswith(mark)]
     if not marked and b"\0" in data[:2]:

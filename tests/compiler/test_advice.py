@@ -29,7 +29,9 @@ MEANT = {
     "score 2 per stall with markers and rent": "score 2 per stall where markers and rent",
     "score 2 per stall with price < 5": "score 2 per stall where price < 5",
     "score 2 per unrevealed stall": "score 2 per stall where not revealed",
-    "score 2 per marker in the biggest stall": "score best of stall { 2 per marker }",
+    "score 2 per marker in the biggest stall": (
+        "score best of (stall with most tiles) { 2 per marker }"
+    ),
     "score 5 if there are 3 stalls": "score 5 if stalls >= 3",
     "score 5 if there are exactly 3 stalls": "score 5 if stalls is 3",
     "score 5 if stalls == 3": "score 5 if stalls is 3",

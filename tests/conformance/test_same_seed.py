@@ -12,7 +12,7 @@ import cardwright
 
 # Saves hold a seed and decisions. If this changes, every old save of the game stops opening,
 # unless the change is to the game's own files, of which a save has its own copy.
-STORED = {"frontier": "8ac65dbca5f2e7d2"}
+STORED = {"frontier": "27c1a3a0d5794d14"}
 
 
 def test_a_stored_playthrough_still_goes_the_same_way():

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cardwright.runtime.mechanics.tile_map.joined import Joined
 from cardwright.runtime.mechanics.tile_map.picture import FACING, Cell
 from cardwright.runtime.mechanics.tile_map.placements import Placement, Placements
+from cardwright.runtime.mechanics.tile_map.regions import Area
 from cardwright.runtime.mechanics.tile_map.tile import SIDE_BITS, TileSet
 
 if TYPE_CHECKING:
@@ -49,6 +50,19 @@ class Board:
             near = (x + dx, y + dy)
             if near not in laid:
                 shore[near] = shore.get(near, 0) | side.wants << SIDE_BITS * facing
+
+    def neighbours(self, area: Area) -> list[Area]:
+        """The areas that touch one. Sides match, so that is always within a tile."""
+        joined = self.joined()
+        if "neighbours" not in joined.found:
+            roots, areas = joined.roots(), {each.root: each for each in joined.areas()}
+            beside: dict[int, dict[int, Area]] = {root: {} for root in areas}
+            for cell, placement in self.laid.items():
+                base = joined.placed[cell][0]
+                for one, other in placement.card.tile.parts.touching:
+                    beside[roots[base + one]][roots[base + other]] = areas[roots[base + other]]
+            joined.found["neighbours"] = beside
+        return list(joined.found["neighbours"][area.root].values())
 
     def joined(self) -> Joined:
         joined = self._joined

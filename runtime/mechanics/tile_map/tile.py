@@ -38,6 +38,7 @@ class Parts(NamedTuple):
     inner_areas: tuple[int, ...]  # complete as soon as the tile is laid
     paths: tuple[tuple[int, tuple[int, ...]], ...]  # each with the areas that it leads to
     grounds: tuple[int, ...]
+    touching: tuple[tuple[int, int], ...]  # pairs of areas that lie side by side
 
 
 class Side(NamedTuple):
@@ -118,7 +119,16 @@ class Tile:
         goods += [0] * (len(kinds) - len(goods))
         inner = tuple(part for part in letters.values() if not touched[part])
         grounds = tuple(part for part, kind in enumerate(kinds) if kind == GROUND)
-        parts = Parts(tuple(kinds), tuple(goods), tuple(touched), inner, tuple(paths), grounds)
+        area_at = {cell: part for cell, part in part_at.items() if part < len(letters)}
+        pairs = [
+            (part, area_at.get(near, part))
+            for cell, part in area_at.items()
+            for near in picture.neighbours(cell)
+        ]
+        beside = tuple(sorted({(one, other) for one, other in pairs if one != other}))
+        parts = Parts(
+            tuple(kinds), tuple(goods), tuple(touched), inner, tuple(paths), grounds, beside
+        )
         return parts, sides
 
 
