@@ -31,6 +31,7 @@ class State:
     __slots__ = (
         "actor",
         "board",
+        "callers",
         "choices",
         "counters",
         "game",
@@ -79,6 +80,7 @@ class State:
         self.rules: list[tuple[Lasting, ...]] = [()] * definition.topics
         self.board = Board(game.tiles) if game.tiles else None
         self.stack: list[Frame] = []
+        self.callers: list[Frame] = []  # empty between decisions
         self.prompt: Prompt | None = None
         self.choices: Sequence[Any] = ()
         self.actor = NOBODY
@@ -175,6 +177,7 @@ class State:
         twin.rules = self.rules.copy()
         twin.board = None if self.board is None else self.board.clone()
         twin.stack = self.stack.copy()
+        twin.callers = self.callers
         twin.prompt = self.prompt
         twin.choices = self.choices
         twin.actor = self.actor
@@ -256,9 +259,14 @@ class State:
         self.prompt = None
         self.steps = 0
         stack = self.stack
+        self.callers = callers = []
         while stack:
             function, step, saved = stack.pop()
+            depth = len(stack)
             function(self, step, answer, *saved)
+            if callers:  # they left their frames on the way out, the innermost first
+                stack[depth:depth] = callers[::-1]
+                callers.clear()
             if self.prompt is not None:
                 return
         self.actor = NOBODY

@@ -10,6 +10,7 @@ from cardwright.compiler.python import choices, lasting
 from cardwright.compiler.python.expressions import nothing
 from cardwright.compiler.python.function import Function, Label
 from cardwright.compiler.python.messages import message
+from cardwright.compiler.python.steps import WAITING
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed import expressions
 from cardwright.compiler.typed.effects import Block, Effect
@@ -74,9 +75,8 @@ class Effects:
     def hand_over(self, call: str) -> None:
         """A call that returns True when the runtime must take over. Only then is a frame made."""
         function, after = self.function, self.function.label()
-        function.line("depth = len(s.stack)")
         with function.nested(f"if {call}:"):
-            function.line(f"s.stack.insert(depth, {function.frame(after)})")
+            function.line(f"{WAITING}({function.frame(after)})")
             function.line("return True")
         function.start(after)
 
@@ -160,10 +160,14 @@ class Effects:
         slot, value = function.expressions.slot(counter, subject), self.bare(change.amount)
         if change.operation != "set":
             value = f"{slot} {SIGNS[change.operation]} {self.code(change.amount)}"
-        if counter.type.base == "number" and _may_grow(change):
-            value = f"rt.bounded({value})"
-        if counter.minimum is not None:
+        grows = counter.type.base == "number" and _may_grow(change)
+        if grows or counter.minimum is not None:
             function.line(f"amount = {value}")
+            value = "amount"
+        if grows:
+            with function.nested(f"if not {-limits.NUMBER} <= amount <= {limits.NUMBER}:"):
+                function.line("rt.bounded(amount)")
+        if counter.minimum is not None:
             value = f"amount if amount > {counter.minimum} else {counter.minimum}"
         needed = change.amount if counter.python else subject  # somebody always starts
         if needed is None or (

@@ -68,7 +68,8 @@ def value_spec(word: Word, module: Module) -> str:
     else:
         function.line(f"value = {base}(s, the_subject)")
     if topic is not None:
-        with function.nested(f"for rule, card, owner, kept, _ in s.rules[{topic}]:"):
+        loop = f"for rule, card, owner, kept, _ in s.rules[{topic}]:"
+        with function.nested(f"if s.rules[{topic}]:"), function.nested(loop):
             function.line("value = rule.test(s, card, owner, kept, the_subject, value)")
     function.line(
         "return value"
