@@ -7,6 +7,7 @@ several short turns, taken in rotation and timed by processor time.
 """
 
 import compileall
+import gc
 import json
 import os
 import random
@@ -94,7 +95,7 @@ def tenfold(tiles: Path, folder: Path) -> Path:
 
 
 def whole_command(*arguments: str) -> tuple[float, float]:
-    """Seconds by the clock, and the most megabytes."""
+    """Seconds by the clock, and at most how many megabytes: it starts as a copy of this process."""
     command = [sys.executable, "-m", "cardwright", *arguments]
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
@@ -119,6 +120,7 @@ def main(seconds: float) -> None:
     }
     for work in ours.values():
         timed(work, seconds)  # fills the tiles' tables, as the yardstick does
+    gc.freeze()  # or each game would pay for walking the tables of all the others
     turns: dict[str, list[Rates]] = {}
     for _ in range(TURNS):
         rates = {name: timed(work, seconds) for name, work in ours.items()}

@@ -10,8 +10,10 @@ TRAILING = re.compile(r"(whose|that|which|with|without|in|of|on|from|to)\b")
 
 def plural(noun: str) -> str:
     """Of a noun, or of a phrase such as "village in the group"."""
-    head, tail = re.match(r"(.*?)((?: (?:of|in|with|that|on|to) .*)?)$", noun, re.S).groups()  # type: ignore[union-attr]
-    return noun if re.split("[ _]", head)[-1] in SAME_IN_PLURAL else _with_s(head) + tail
+    head, *tail = re.split(r"( (?:of|in|with|that|on|to) )", noun, maxsplit=1)
+    if re.split("[ _]", head)[-1] in SAME_IN_PLURAL:
+        return noun
+    return _with_s(head) + "".join(tail).replace(" that is ", " that are ", 1)
 
 
 def singular(noun: str) -> str:

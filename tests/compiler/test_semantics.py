@@ -1,5 +1,7 @@
 """Corners of the language, each with what the reference says must happen."""
 
+import json
+
 import pytest
 
 from cardwright import CardwrightError
@@ -133,3 +135,25 @@ def test_a_kind_in_a_condition_describes_the_card_looked_at(start):
     vase urn "Urn"
     phase main { make first player { earn count of cards in box where not vase } }"""
     assert start(flow).scores() == [8, 5, 5]
+
+
+SHORE = """extends frontier
+order shore "Shore" { set basic, number 13, score 1 per village where water in neighbours }
+"""
+
+
+@pytest.mark.parametrize(
+    ("rows", "points"),
+    [
+        (".www. gwwwg ggvgg ggggg .ggg.", 1),
+        (".www. gwwwg gg#gg ggvgg .ggg.", 0),  # a fence lies between
+        (".www. ggwgg gvggg ggggg .ggg.", 0),  # corner to corner is not side by side
+    ],
+)
+def test_neighbours_are_the_areas_that_touch(rows, points, cli, tmp_path):
+    areas = "w: {terrain: water}, v: {terrain: village}, g: {terrain: grassland}"
+    position = f'tiles: [{{id: a, picture: "{rows}", areas: {{{areas}}}}}]\n'
+    (tmp_path / "shore.cards").write_text(SHORE)
+    (tmp_path / "one.yaml").write_text(position + "board: [{tile: a, at: [0, 0]}]")
+    result = cli("score", str(tmp_path / "shore.cards"), str(tmp_path / "one.yaml"), "--json")
+    assert json.loads(result.stdout)[-1]["points"] == points
