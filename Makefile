@@ -14,7 +14,7 @@ test: lint types
 lint: .venv/.installed-dev build/types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	PYTHONPATH=build/types $(BIN)/lint-imports --no-cache
+	PYTHONPATH=build/types $(BIN)/lint-imports --no-cache --no-logo
 
 types: .venv/.installed-dev build/types
 	MYPYPATH=build/types $(BIN)/mypy --strict -p cardwright

@@ -259,7 +259,8 @@ class State:
         self.prompt = None
         self.steps = 0
         stack = self.stack
-        self.callers = callers = []
+        self.callers = []
+        callers = self.callers
         while stack:
             function, step, saved = stack.pop()
             depth = len(stack)
