@@ -1,5 +1,6 @@
 """The command line. Each command is a module here, imported only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -61,6 +62,7 @@ def cardwright() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # compiling makes many objects that last, and few cycles
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old terminal shows ? for what it lacks
