@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.compiler import pipeline
-from cardwright.compiler.python import generate
 from cardwright.loading import with_pieces
 from cardwright.runtime.definition import Example
 from cardwright.runtime.errors import CardwrightError
@@ -19,9 +18,7 @@ def run_examples(
     sources: Sources, options: dict[str, Any], tiles: Path | None = None
 ) -> Iterator[tuple[Example, CardwrightError | None]]:
     """Each example, with the reason if it fails."""
-    names = {sources.shown_name(file.name): file.name for file in sources.files}
-    rules = pipeline.analyse(sources).checked()
-    python = generate(rules, lambda shown: names.get(shown, shown), examples=True)
+    python = pipeline.to_python(pipeline.analyse(sources).checked(), sources, examples=True)
     games: dict[Path | None, Game] = {}
     for example in load_module(python).main.__globals__["EXAMPLES"]:
         try:

@@ -61,10 +61,10 @@ def _check(sources: Sources) -> tuple[list[Statement], Vocabulary | None, list[D
     return lines, vocabulary, cause or vocabulary.diagnostics
 
 
-def to_python(rules: GameRules, sources: Sources) -> str:
+def to_python(rules: GameRules, sources: Sources, examples: bool = False) -> str:
     names = {sources.shown_name(file.name): file.name for file in sources.files}
     try:
-        return generate(rules, lambda shown: names.get(shown, shown))
+        return generate(rules, lambda shown: names.get(shown, shown), examples)
     except RecursionError:
         raise too_deep(sources) from None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from cardwright.runtime.actions import Action
+from cardwright.runtime.actions import Action, player_name
 from cardwright.runtime.card import Card
 from cardwright.runtime.errors import CardwrightError, problem
 from cardwright.runtime.mechanics.tile_map.board import Board
@@ -147,7 +147,7 @@ def _gains(view: View, way: Action) -> list[Text]:
     after = imagined.view(view.seat)
     gains = {seat: after.points(seat) - view.points(seat) for seat in range(view.players)}
     return [
-        styled(f"{'you' if seat == view.seat else f'Player {seat + 1}'} {gain:+} points")
+        styled(f"{'you' if seat == view.seat else player_name(seat)} {gain:+} points")
         for seat, gain in gains.items()
         if gain
     ]

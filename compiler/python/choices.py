@@ -111,8 +111,8 @@ def _voice_for(actor: Expr, writer: Effects) -> Voice:
     assert isinstance(actor, expressions.Variable)
     voice = Voice(writer.module.game, actor.var)
     voice.quotes_options = False
-    if writer.on_card and writer.voice.you and actor.var is not writer.voice.you:
-        voice.called[writer.voice.you] = "the card's owner"
+    if writer.on_card and actor.var is not writer.you:
+        voice.called[writer.you] = "the card's owner"
     return voice
 
 

@@ -18,7 +18,6 @@ from cardwright.compiler.typed.expressions import Expr
 from cardwright.compiler.typed.primitives import PRIMITIVES
 from cardwright.compiler.typed.walking import walk
 from cardwright.compiler.typed.words import Var
-from cardwright.compiler.wording.voice import Voice
 from cardwright.runtime import limits
 
 SIGNS = {"raise": "+", "lower": "-", "multiply": "*", "divide": "//"}
@@ -38,7 +37,7 @@ class Effects:
         self.test = function.expressions.test
         self.this = this
         self.on_card = bool(self.module.card)
-        self.voice = Voice(self.module.game, you)
+        self.you = you
         self.leave = leave or (lambda: function.line("return False"))
         self.certain: set[Var] = set()  # never nobody or nothing
         self.loops: list[Label | None] = []  # None for a loop of Python's own

@@ -78,13 +78,12 @@ def write_rule(
             rule.place,
             True,
         )
-        if any(is_var(pattern, this) for pattern in event.patterns):
+        if event.about_itself:
             run.line("you = rt.owner_or(s, this, you)")  # winning a card gives it an owner
         effects.Effects(run, this, you).block(rule.body)
         run.line("return False")
         parts.append(run.finish())
-    itself = any(is_var(pattern, this) for pattern in event.patterns)
-    return f"rt.Rule({', '.join(parts)}, about_itself={itself}, while_bound={None in conditions})"
+    return made("Rule", *parts, about_itself=event.about_itself, while_bound=None in conditions)
 
 
 def write_until(until: typed.Until, function: Function) -> None:

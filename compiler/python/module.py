@@ -8,7 +8,7 @@ from functools import cached_property
 
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.effects import Block, Effect, LastingRule, Procedure
-from cardwright.compiler.typed.expressions import Expr, Literal, Variable
+from cardwright.compiler.typed.expressions import Expr, Literal
 from cardwright.compiler.typed.game import CardRules, GameRules
 from cardwright.compiler.typed.walking import walk
 from cardwright.compiler.typed.words import Word
@@ -57,26 +57,22 @@ class Module:
         self.self_aware: set[int] = set()  # those with a rule about its own card
         self.groups: dict[tuple[str, ...], str] = {}
         self._pauses: dict[Procedure, bool] = {}
-        everything = [card.trees() for card in game.cards]
-        for node in walk(everything):
+        self.preventable: set[Procedure] = set()
+        self._survey(list(walk([card.trees() for card in game.cards])))
+
+    def _survey(self, nodes: list[object]) -> None:
+        """Notes what any card changes or answers, so that nothing else pays for being watched."""
+        for node in nodes:
             if isinstance(node, typed.Modify | typed.Answer):
-                self.topics.setdefault(topic_of(node), len(self.topics))
-            elif isinstance(node, typed.Until) and node.phase not in self.lapsing:
-                self.lapsing.append(node.phase)
-        for node in walk(everything):
-            if isinstance(node, typed.Until):
-                self.timed |= {
-                    self.topics[topic_of(rule)]: None for rule, _ in flattened(node.rules)
-                }
-            elif isinstance(node, typed.Answer):
-                patterns = [each for each in node.event.patterns if isinstance(each, Variable)]
-                if any(pattern.var.role == "this" for pattern in patterns):
-                    self.self_aware.add(self.topics[topic_of(node)])
-        self.preventable = {
-            n.event.procedure
-            for n in walk(everything)
-            if isinstance(n, typed.Answer) and n.does == "prevent"
-        }
+                topic = self.topics.setdefault(topic_of(node), len(self.topics))
+            if isinstance(node, typed.Answer) and node.event.about_itself:
+                self.self_aware.add(topic)
+            if isinstance(node, typed.Answer) and node.does == "prevent":
+                self.preventable.add(node.event.procedure)
+        for until in (node for node in nodes if isinstance(node, typed.Until)):
+            if until.phase not in self.lapsing:
+                self.lapsing.append(until.phase)
+            self.timed |= {self.topics[topic_of(rule)]: None for rule, _ in flattened(until.rules)}
 
     def add_function(self, code: Code, place: Place) -> None:
         self.lines += ["", ""]

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from cardwright.compiler.typed.expressions import Expr
+from cardwright.compiler.typed.expressions import Expr, Variable
 from cardwright.compiler.typed.words import NOWHERE, Var, Word
 from cardwright.runtime.errors import Place
 
@@ -180,6 +180,11 @@ class Event:
     patterns: tuple[Expr | None, ...]
     passive: bool
     condition: Expr | None = None
+
+    @property
+    def about_itself(self) -> bool:
+        """Whether it names the card that it is written on."""
+        return any(isinstance(each, Variable) and each.var.role == "this" for each in self.patterns)
 
 
 @dataclass(frozen=True, slots=True)

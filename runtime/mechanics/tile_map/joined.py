@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardwright.runtime.mechanics.tile_map.picture import FACING, Cell
 from cardwright.runtime.mechanics.tile_map.placements import Placement
@@ -14,10 +14,6 @@ from cardwright.runtime.mechanics.tile_map.regions import (
     networks_of,
 )
 from cardwright.runtime.mechanics.tile_map.tile import GROUND, PATH, SIDE_BITS, Side, TileSet
-
-if TYPE_CHECKING:
-    pass
-
 
 _new = tuple.__new__  # several times faster than calling a named tuple
 
