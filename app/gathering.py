@@ -119,8 +119,10 @@ class _Gathering:
         self.added: set[str] = set()  # real paths
         self._headers: dict[str, Header] = {}
 
-    def add_game(self, path: Path, trail: tuple[str, ...] = ()) -> None:
-        path = self._entry(path)
+    def add_game(
+        self, path: Path, trail: tuple[str, ...] = (), named_at: Place | None = None
+    ) -> None:
+        path = self._entry(path, named_at)
         text = self._read(path, None)
         if found := self._header(text).extends:
             place, trail = _place(path, text.split("\n"), found), (*trail, os.path.realpath(path))
@@ -131,7 +133,7 @@ class _Gathering:
             if not base.is_dir() and not os.path.realpath(base).lower().endswith(".cards"):
                 hint = "Name a game's folder or its `.cards` file."
                 raise problem("unknown-game", f"`{base}` is not a game.", place, hint)
-            self.add_game(base, trail)
+            self.add_game(base, trail, place)
         elif self.files:
             if self._header(text).game != self._header(self.files[0].text).game:
                 hint = "Name the variant alone: it says which game it extends."
@@ -147,9 +149,9 @@ class _Gathering:
         else:
             self.add_file(path, path.parent, variant=True)
 
-    def _entry(self, path: Path) -> Path:
+    def _entry(self, path: Path, named_at: Place | None = None) -> Path:
         """The file to start from: for a folder or an included file, the one that names the game."""
-        if not path.is_dir() and self._header(self._read(path, None)).names_its_game:
+        if not path.is_dir() and self._header(self._read(path, named_at)).names_its_game:
             return path
         folder = path if path.is_dir() else path.parent
         names = [
@@ -157,14 +159,13 @@ class _Gathering:
         ]
         if not path.is_dir():
             return self._includer(path, names)
-        texts = {name: self._read(file_inside(folder, name, None), None) for name in names}
+        texts = {name: self._read(file_inside(folder, name, named_at), named_at) for name in names}
         mains = [name for name in names if self._header(texts[name]).game]
         mains = mains or [name for name in names if self._header(texts[name]).extends] or names
         if len(mains) != 1:
             message = f"`{path}` holds {'several games' if mains else 'no `.cards` file'}."
-            raise problem(
-                "unknown-game", message, Place(str(path)), "Name the game's `.cards` file."
-            )
+            hint = "Name the game's `.cards` file."
+            raise problem("unknown-game", message, named_at or Place(str(path)), hint)
         return folder / mains[0]
 
     def _includer(self, path: Path, siblings: list[str]) -> Path:

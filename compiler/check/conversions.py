@@ -15,7 +15,8 @@ from cardwright.compiler.typed.types import (
     of_board,
     widened,
 )
-from cardwright.compiler.typed.words import Var
+from cardwright.compiler.typed.walking import free_vars
+from cardwright.compiler.typed.words import Family, Var
 from cardwright.runtime.errors import CardwrightError, Place, listed, problem
 
 NOUNS = {"truth": "yes or no", "nothing": "empty list"}
@@ -32,6 +33,8 @@ def describe(type: Type) -> str:
         noun = type.one.noun
     if type.base == "card" and 0 < len(type.among) <= 2:
         noun = " or ".join(type.among)
+        if type.many:
+            return f"several {' or '.join(map(english.plural, type.among))}"
     if type.many and type.base != "nothing":
         return f"several {english.plural(noun)}"
     return english.with_article(noun)
@@ -114,6 +117,8 @@ def as_type(expr: Expr, wanted: Type, place: Place) -> Expr:
         return as_number(expr, place, wanted.unit)
     elif wanted.base == "truth":
         return as_truth(expr, place)
+    elif wanted.base == "zone" and (several := _zones_for_several_words(expr, place)):
+        raise several
     given = expr.type
     narrow = not wanted.among or wanted.base == "zone" or set(given.among) <= set(wanted.among)
     is_alike = fits(wanted, given) if of_board(wanted) else given.base == wanted.base
@@ -122,6 +127,18 @@ def as_type(expr: Expr, wanted: Type, place: Place) -> Expr:
         hint = "Say which one, with `chosen`, `random` or `first`." if one_of else ""
         raise mismatch(describe(wanted), expr, place, hint)
     return expr
+
+
+def _zones_for_several_words(expr: Expr, place: Place) -> CardwrightError | None:
+    """`trays of (colour of it)`, where `it` is several cards."""
+    match expr:
+        case typed.Aggregate(source=words, body=typed.Contents(typed.Read(Family() as family))):
+            per, hint = family.per.label, ""
+            if name := next((var for var in free_vars(words) if var.type.many), None):
+                hint = f"`{name.name}` is {describe(name.type)}; `it` is what was named last. "
+            message = f"This should be one zone, but it names several {english.plural(per)}."
+            return problem("wrong-type", message, place, f"{hint}Give just one {per}.")
+    return None
 
 
 def unify(left: Expr, right: Expr, place: Place) -> tuple[Expr, Expr, Type]:

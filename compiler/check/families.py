@@ -81,7 +81,7 @@ def take_index(words: list[Name], rest: phrases.Rest, scope: Scope) -> Expr | No
         operand, picked = rest.links[0].operand, len(scope.picks or ())
         after = phrases.Rest(rest.links[1:], rest.where)
         # In `tokens of ruby of you`, the second `of` is the tokens', though `ruby` could take it.
-        alone = after.names_subject() and _ends_in_a_word(operand, family)
+        alone = family.subject and after.names_subject() and _ends_in_a_word(operand, family)
         index = phrases.take(operand, phrases.Rest((), None) if alone else after, scope, wanted)
         if index.type.one == wanted:
             rest.links, rest.where = after.links, after.where

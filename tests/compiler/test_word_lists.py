@@ -75,6 +75,12 @@ def test_it_counts_what_it_says_in_both_engines(lines, cash):
     assert (outcome.ending, outcome.play.scores()[0]) == ("over", cash)
 
 
+def test_the_table_s_own_family_leaves_a_second_of_to_the_word(compile_game):
+    more = "field colour of card: [red, blue] = blue\nzone bins per colour"
+    lines = "for each row { move it to bins of colour of it }, set cash to count of blue bins"
+    assert compile_game(playing(lines, more)).start().scores() == [2, 0]
+
+
 def test_a_word_can_be_chosen(compile_game):
     state = compile_game(
         playing("raise tokens of chosen gem by 5\nset cash to onyx tokens")
@@ -138,6 +144,8 @@ def test_it_reads_as_a_card_would(compile_game, rule, text):
         ("", "list size: 1..3", "wrong-form", "[ruby, onyx]"),
         ("", 'mine odd "Odd" { when you stow pit { } }', "wrong-form", "if goods"),
         ("stow row to bin", "kind junk\nzone bin { holds junk }", "wrong-type", "zone of junk"),
+        ("let pile = row, move row to stall of (bonus_gem of it)", "", "wrong-type", "`pile` is"),
+        ("move row to stall of (gems where tokens)", "", "wrong-type", "just one gem"),
     ],
 )
 def test_a_slip_gets_a_hint(compile_game, lines, more, code, hint):

@@ -95,6 +95,6 @@ def test_a_change_on_disk_is_seen_though_the_editor_watches_nothing(editor, game
     game.write_text(GAME.replace("luck", "fortune"))
     assert editor.codes(variant) == ["unknown-name"]
     game.unlink()
-    assert "unknown-name" not in editor.codes(variant)
+    assert editor.codes(variant) == ["unknown-game"]
     game.write_text(GAME.replace("luck", "fortune"))
     assert editor.codes(variant) == ["unknown-name"]
