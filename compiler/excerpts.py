@@ -17,7 +17,6 @@ NOT_DECLARATIONS = ("include", "extends", "examples", "example", "needs")
 class Excerpt(NamedTuple):
     statement: Statement
     text: str
-    in_variant: bool
 
     @property
     def subject(self) -> tuple[str, str]:
@@ -48,4 +47,4 @@ def excerpts(sources: Sources) -> Iterator[Excerpt]:
                 own[0] = own[0][statement.place.column - 1 :]
                 while own[-1].lstrip()[:1] in ("", "#"):
                     own.pop()
-                yield Excerpt(statement, "\n".join(own).rstrip(" \t,;"), file.variant)
+                yield Excerpt(statement, "\n".join(own).rstrip(" \t,;"))

@@ -20,43 +20,25 @@ from cardwright.runtime.actions import (
 from cardwright.runtime.card import NO_CARD, Card
 from cardwright.runtime.definition import (
     NOBODY,
-    CounterSpec,
     Line,
-    Subject,
-    Unit,
-    ValueSpec,
     ZoneSpec,
 )
-from cardwright.runtime.dice import turned_up
 from cardwright.runtime.errors import problem
 from cardwright.runtime.knowledge.clues import Clue, clues_in
-from cardwright.runtime.knowledge.journal import Sealed, members, seat_bit
+from cardwright.runtime.knowledge.journal import members, seat_bit
 from cardwright.runtime.knowledge.memory import recall_of
 from cardwright.runtime.knowledge.sampling import sample
-from cardwright.runtime.knowledge.veil import Hidden, in_sight, veiled
-from cardwright.runtime.ledger import Account, Item, account_of, changes_to, score_card
+from cardwright.runtime.knowledge.veil import in_sight
+from cardwright.runtime.ledger import Account, Item, account_of, score_card
 from cardwright.runtime.listing import CardListing, list_card
 from cardwright.runtime.log import entry_for
-from cardwright.runtime.phrasebook import ENGLISH
 from cardwright.runtime.phrases import Fixed
+from cardwright.runtime.readings import Reading, Readings
 from cardwright.runtime.state import State
 from cardwright.runtime.texts import is_blank
 
 if TYPE_CHECKING:
     from cardwright.runtime.boards import Board
-
-UNKNOWN = "?"  # the text of a value that rests on a secret
-
-
-@dataclass(frozen=True)
-class Reading:
-    """A counter or a value, as it stands."""
-
-    name: str
-    label: str
-    value: Any
-    text: str
-    changed_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -81,7 +63,6 @@ class View:
         self._state = state.clone()
         self._state.memory = state.memory  # so that the next view starts where this one got to
         self._seat = NOBODY if seat is None else seat
-        self._readings: dict[Card | int | None, list[Reading]] = {}
         self.seat = seat
         self.game = state.game
         self.book = state.game.book(lang)
@@ -177,12 +158,7 @@ class View:
         """The counters and values of a visible card, of a seat, or of the game."""
         if isinstance(about, Card) and not self._sees(about):
             return []
-        subject: Subject = "card" if isinstance(about, Card) else "player"
-        if about is None:
-            subject = "game"
-        if about not in self._readings:
-            self._readings[about] = self._counters(subject, about) + self._values(subject, about)
-        return list(self._readings[about])
+        return self._readings.of(about)
 
     def points(self, seat: int) -> int:
         """A seat's points, without those of cards that this seat cannot see."""
@@ -242,16 +218,12 @@ class View:
         }
 
     @cached_property
-    def _veiled(self) -> State:
-        return veiled(self._state, self._seat)
+    def _readings(self) -> Readings:
+        return Readings(self._state, self._seat, self.book)
 
     @cached_property
     def _in_sight(self) -> State:
         return in_sight(self._state, self._seat)
-
-    @cached_property
-    def _cards_in_sight(self) -> State:
-        return in_sight(self._state, self._seat, screened=True)
 
     @cached_property
     def _remembered(self) -> list[tuple[Card, ...]]:
@@ -290,58 +262,6 @@ class View:
 
     def _sees(self, card: Card) -> bool:
         return self._state.sees(self._seat, card)
-
-    def _counters(self, subject: Subject, about: Any) -> list[Reading]:
-        state, found = self._state, []
-        for index, spec in enumerate(self.game.definition.counters):
-            if spec.subject != subject or not spec.shown:
-                continue
-            owner = about if subject == "player" else NOBODY
-            at = about.index if subject == "card" else about if subject == "player" else 0
-            sealed = state.sealed.get((index, at))
-            if state.audience(spec.seen_by, owner) & seat_bit(self._seat):
-                found.append(self._counter_reading(spec, state.counters[index][at], sealed))
-        return found
-
-    def _counter_reading(self, spec: CounterSpec, value: Any, sealed: Sealed | None) -> Reading:
-        book, label = self.book, self.book.text(spec.label)
-        if not isinstance(value, Card):
-            plain = None if spec.holds == "player" and value == NOBODY else value
-            return Reading(spec.name, label, plain, book.show(value, spec.holds, spec.unit))
-        state, recall = self._state, recall_of(self._state, self._seat)
-        value = turned_up(state, value)
-        if sealed is None or recall.knows(sealed.number, state.secrets):
-            if value.sides and recall.maybe[value.index]:
-                return Reading(spec.name, label, None, UNKNOWN)
-            if value is NO_CARD:
-                return Reading(spec.name, label, None, book.say(Fixed.NONE))
-            return Reading(spec.name, label, value.key, book.card(value))
-        if not recall.follows(sealed.number):
-            return Reading(spec.name, label, None, UNKNOWN)
-        zone = state.where[value.index]
-        where = state.zones[zone].index(value) + 1, zone_name(state, zone)
-        plain_text, text = [each.say(Fixed.FACE_DOWN, *where) for each in (ENGLISH, book)]
-        return Reading(spec.name, label, plain_text, text)
-
-    def _values(self, subject: Subject, about: Any) -> list[Reading]:
-        return [
-            self._value_reading(spec, about)
-            for spec in self.game.definition.values
-            if spec.subject == subject and (subject != "card" or about.kind in spec.kinds)
-        ]
-
-    def _value_reading(self, spec: ValueSpec, about: Any) -> Reading:
-        label = self.book.text(spec.label)
-        is_total = (spec.subject, spec.name) == ("player", "points")
-        state = self._cards_in_sight if is_total else self._veiled
-        try:
-            value = state.evaluate(spec.read, about)
-            causes = [card for card, _ in changes_to(state, spec, about)]
-        except Hidden:
-            return Reading(spec.name, label, None, UNKNOWN)
-        names = tuple(self.book.card(card) for card in causes if self._sees(card))
-        unit = Unit() if spec.name == "points" else self.book.unit(spec.unit)
-        return Reading(spec.name, label, value, unit.show(value), names)
 
     def _zone(self, zone: ZoneView) -> dict[str, Any]:
         cards = [self._card(card) for card in zone.cards]

@@ -7,7 +7,8 @@ from cardwright.runtime.card import Card
 from cardwright.runtime.catalogue import later
 from cardwright.runtime.ledger import Item
 from cardwright.runtime.phrasebook import Book
-from cardwright.runtime.view import Reading, View
+from cardwright.runtime.readings import Reading
+from cardwright.runtime.view import View
 
 RECAP = 12  # the lines told again to someone who joins a game under way
 LONGEST_QUOTE = 70  # of a score line given as a reason

@@ -9,7 +9,8 @@ from cardwright.printing.text import marking
 from cardwright.runtime.card import Card
 from cardwright.runtime.definition import CardSpec, Unit
 from cardwright.runtime.listing import run_on
-from cardwright.runtime.view import Reading, View, ZoneView
+from cardwright.runtime.readings import Reading
+from cardwright.runtime.view import View, ZoneView
 from cardwright.sitting.narrator import has_score_to_watch
 from cardwright.terminal.readings import in_words, is_blank, labelled
 from cardwright.terminal.screen import Screen, colour_of, styled

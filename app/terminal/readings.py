@@ -7,7 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from cardwright.runtime.phrasebook import Book
-from cardwright.runtime.view import Reading, View
+from cardwright.runtime.readings import Reading
+from cardwright.runtime.view import View
 from cardwright.sitting.narrator import label_of
 from cardwright.terminal.screen import Screen, styled
 from cardwright.terminal.wrapping import has_wide

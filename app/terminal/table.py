@@ -6,8 +6,9 @@ from rich.text import Text
 
 from cardwright.runtime.card import Card
 from cardwright.runtime.errors import capitalised
+from cardwright.runtime.readings import Reading
 from cardwright.runtime.state import State
-from cardwright.runtime.view import Reading, View, ZoneView
+from cardwright.runtime.view import View, ZoneView
 from cardwright.sitting.narrator import Line
 from cardwright.terminal.boards import show_boards
 from cardwright.terminal.cards import (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardwright.compiler.check import deeds, effects, shields, texts
+from cardwright.compiler.check import changes, effects, shields, texts
 from cardwright.compiler.check.events import check_event
 from cardwright.compiler.check.expressions import check_as
 from cardwright.compiler.check.scope import Scope
@@ -117,7 +117,7 @@ def _modify(line: Statement, scope: Scope) -> LastingRule:
         raise problem(
             "misplaced", "A lasting change takes no `if`.", last.value.condition.place, hint
         )
-    operation, word, var, subject, amount = deeds.change_parts(line, scope)
+    operation, word, var, subject, amount = changes.change_parts(line, scope)
     if not isinstance(word, Value):
         message = f"`{word.name}` is a counter: it changes once, not for a time."
         hint = "Put this line in an effect, such as a `when … { }` block."

@@ -24,7 +24,7 @@ from cardwright.runtime.support import always, fixed_items
 
 
 def card_spec(card: CardRules, module: Module) -> CardSpec:
-    module.card, module.card_owner = card.id, card.you
+    module.card = card.id
     printed, attributes = _fields(card, module)
     attributes |= _abilities(card, module)
     points, items = _points(card, module)
@@ -35,7 +35,7 @@ def card_spec(card: CardRules, module: Module) -> CardSpec:
         lower_rule(rule, conditions, (card.this, card.you), (), card.id, module)
         for rule, conditions in flattened(card.rules)
     ]
-    module.card, module.card_owner = "", None
+    module.card = ""
     return CardSpec(
         id=card.id,
         name=card.name,

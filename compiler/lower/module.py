@@ -11,7 +11,7 @@ from cardwright.compiler.secrets.flow import secrecy_of
 from cardwright.compiler.secrets.recipes import Recipes
 from cardwright.compiler.typed.effects import Ability, Deadline, Procedure
 from cardwright.compiler.typed.game import GameRules
-from cardwright.compiler.typed.words import Counter, Field, Option, Printed, Term, Value, Var, Zone
+from cardwright.compiler.typed.words import Counter, Field, Option, Printed, Term, Value, Zone
 from cardwright.compiler.wording.script import Script
 from cardwright.runtime.definition import NOBODY, Prompt
 from cardwright.runtime.errors import Place
@@ -37,7 +37,6 @@ class Module:
         self.terms: dict[Term, tuple[Symbol, int] | None] = {}
         self.asked_about: dict[Procedure, None] = {}  # the verbs that some rule asks "may I?" of
         self.card = ""  # the id of the card being lowered
-        self.card_owner: Var | None = None  # its `you`
         self.counters = [word for word in game.having(Counter) if not word.is_starter]
         self.zones: dict[Zone, int] = {}  # each with its number, or seat 0's
         self._symbols: dict[Zone | Option | Counter, Symbol] = {}

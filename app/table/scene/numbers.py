@@ -4,7 +4,8 @@ from typing import Any
 
 from cardwright.runtime.card import Card
 from cardwright.runtime.definition import CounterSpec
-from cardwright.runtime.view import UNKNOWN, Reading, View
+from cardwright.runtime.readings import UNKNOWN, Reading
+from cardwright.runtime.view import View
 
 
 def numbers_of(view: View, about: Card | int | None) -> list[dict[str, Any]]:
