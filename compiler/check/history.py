@@ -50,7 +50,7 @@ def looked_back(words: Words, scope: Scope) -> Expr | None:
     subject, counted = (_undetermined(each) for each in (question.subject, question.counted))
     now, last = _counters(question._replace(counted=counted), phase if is_phase else None, scope)
     counter = now if words[-2].text == "this" else last
-    who = opened(expressions.check(_phrase(subject), replace(scope, picks=None)))
+    who = opened(expressions.check(syntax.phrase_of(subject), replace(scope, picks=None)))
     assert counter.subject is not None
     if who.type.base == "card" and counter.subject == PLAYER:
         hint = f"Say who did it: `cards you {english.past(question.verb.name)} this game`."
@@ -77,7 +77,7 @@ def _of_any_such(question: Question, scope: Scope) -> Question:
         return question
     is_yours = first.text == "your"
     noun = _undetermined(rest if is_yours else question.subject)
-    if not expressions.check(_phrase(noun), replace(scope, picks=None)).type.many:
+    if not expressions.check(syntax.phrase_of(noun), replace(scope, picks=None)).type.many:
         return question
     who = ["you"] if is_yours else ["no" if first.text == "no" else "a", "player"]
     subject = [Name(word, first.place) for word in who]
@@ -115,10 +115,6 @@ def _question(words: Words, scope: Scope) -> Question | None:
 
 def _undetermined(words: Words) -> Words:
     return words[1:] if words[1:] and words[0].text in ("no", "a", "an", "any") else words
-
-
-def _phrase(words: Words) -> syntax.Phrase:
-    return syntax.Phrase(tuple(words), syntax.spanning(words[0].place, words[-1].place))
 
 
 def _counters(question: Question, phase: Procedure | None, scope: Scope) -> list[Counter]:
@@ -163,7 +159,7 @@ def _counted(question: Question, scope: Scope) -> tuple[Var | None, Expr | None]
     """The verb's part that the sentence names, and what it must be unless it is an amount."""
     if not question.counted:
         return None, None
-    verb, written = question.verb, _phrase(question.counted)
+    verb, written = question.verb, syntax.phrase_of(question.counted)
     part = question.part or next((var for before, var in verb.parameters if not before), None)
     if part is None:
         message = f"`{verb.name}` acts on nothing."

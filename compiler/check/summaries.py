@@ -51,7 +51,7 @@ def summary(head: syntax.Phrase, rest: phrases.Rest, scope: Scope) -> Expr | Non
     var = narrowing.element_of(source)
     body: Expr = typed.ref(var)
     if measured or head.noun:
-        by = syntax.Group(head.noun, head.noun.place) if head.noun else _phrase(measured)
+        by = syntax.Group(head.noun, head.noun.place) if head.noun else syntax.phrase_of(measured)
         inside = narrowing.looking_at(var, source, scope, first.place)
         body = having.measure_of(var, by, inside)
     if how == "different" and not body.type.many:
@@ -145,11 +145,11 @@ def _few(
         if not bracket and not _is_number(after[0], scope):
             return None
         picked = len(scope.picks or ())
-        count = expressions.check(bracket or _phrase(after[:1]), scope)
+        count = expressions.check(bracket or syntax.phrase_of(after[:1]), scope)
         if not count.type.is_single("number"):  # `first (factory or status) of yours`
             del (scope.picks or [])[picked:]
             return None
-        noun = _phrase(after[1:]) if after[1:] else None
+        noun = syntax.phrase_of(after[1:]) if after[1:] else None
     else:
         return None
     if noun is None and not rest.names_subject():
@@ -174,7 +174,3 @@ def _is_number(name: Name, scope: Scope) -> bool:
     for word in words:
         scope.context.terms.settle(word, name.place)
     return bool(words) and all(word.type.is_single("number") for word in words)
-
-
-def _phrase(words: list[Name]) -> syntax.Phrase:
-    return syntax.Phrase(tuple(words), syntax.spanning(words[0].place, words[-1].place))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from cardwright.compiler.frozen import frozen
 from cardwright.runtime.errors import Place
 
@@ -152,6 +154,10 @@ def words_of(expression: Expression | None) -> list[str]:
     if isinstance(expression, Phrase) and expression.amount is None and not expression.noun:
         return [word.text for word in expression.words]
     return []
+
+
+def phrase_of(words: Sequence[Name]) -> Phrase:
+    return Phrase(tuple(words), spanning(words[0].place, words[-1].place))
 
 
 def named_in(expression: Expression | None) -> Expression | None:

@@ -1,4 +1,4 @@
-"""The seed games' rulebooks, against the rules' own figures."""
+"""The two published games' rulebooks, against the rules' own figures."""
 
 import html
 import re
