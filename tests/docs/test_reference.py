@@ -52,7 +52,7 @@ def test_the_chapter_builds_goofspiel(cli, tmp_path, monkeypatch):
 
 def test_the_readmes_card_has_the_text_and_the_python_shown():
     [card], [text] = blocks("README.md", "cards"), blocks("README.md", "text")
-    generated = blocks("README.md", "python")[0]
+    generated = blocks("README.md", "python")[-1]
     game = cardwright.load("frontier")
     assert card in (ROOT / "cards/frontier/orders.cards").read_text("utf-8")
     assert text.strip() == game.cards()[0].text
@@ -62,7 +62,7 @@ def test_the_readmes_card_has_the_text_and_the_python_shown():
 def test_the_readmes_commands_and_program_run(cli, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     run_console("README.md", cli)
-    exec(blocks("README.md", "python")[1], {})
+    exec(blocks("README.md", "python")[0], {})
     assert re.search(r"\[-?\d+, -?\d+\] \[[01]", capsys.readouterr().out)
 
 
