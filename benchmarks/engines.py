@@ -32,6 +32,7 @@ compare_bots = import_module("native.tallies").compare_bots
 
 GAMES = 4  # of a generated program, at each of its two tables
 STEPS = 3_000  # so that a program that never ends is soon stopped
+MOST_DECISIONS = {"installed": limits.DECISIONS, "generated": 1_000}  # compared in each game
 SANITIZING = "gcc -O0 -g -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover"
 
 Trial = tuple[str, cardwright.Game, dict[str, Any]]
@@ -80,7 +81,7 @@ def main() -> int:
     if given.sanitize:
         return under_sanitizers()
     os.environ.pop("LD_PRELOAD", None)  # or it would slow the compiler
-    ways = {"random moves": compare}
+    ways = {"random moves": partial(compare, most=MOST_DECISIONS[given.which])}
     if given.bots:
         ways[given.bots] = lambda game, log=None, **table: compare_bots(
             game, given.bots.split(","), **table

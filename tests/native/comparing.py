@@ -43,13 +43,17 @@ def compare(game, players=None, options=None, seeds=range(3), log=None, most=100
 
 def _in_python(game, players, options, seed, log, most, moments):
     state = game.start(players, seed, options, log=log)
+    zones, counters = [None] * len(state.zones), [None] * len(cells_of(state))
     for decision in range(most + 1):
         if moments:
-            *ours, (zones, counters) = moments[decision]
+            *ours, changed_zones, changed_counters = moments[decision]
+            for values, changes in (zones, changed_zones), (counters, changed_counters):
+                for at, value in changes:
+                    values[at] = value
             for part, a, b in zip(
                 PARTS.split(), [*ours, zones, counters], _moment(state), strict=True
             ):
-                if part != "choices" or (a is not None and state.prompt and _is_listed(state)):
+                if a != b and (part != "choices" or (a is not None and _is_listed(state))):
                     where = f"seed {seed}, decision {decision}, {part}"
                     assert _plain(a) == _plain(b), f"{where}: {a} but in Python {b}"
         if state.is_over or decision == most:
@@ -62,7 +66,7 @@ def _in_python(game, players, options, seed, log, most, moments):
 
 
 def _is_listed(state):
-    return state.prompt.holds != "board"
+    return state.prompt and state.prompt.holds != "board"
 
 
 def _moment(state):
