@@ -148,9 +148,20 @@ class Expressions(Writer):
         return f"count_of(s, {self.value(things)})"
 
     def has_any(self, expr: Apply, things: Expr) -> str:
-        return f"({self.count(expr, things)} != 0)"
+        if type(things) is Apply and things.op in (ops.GROUP_IN, ops.CONCAT, *LISTS):
+            return f"({self.count(expr, things)} != 0)"
+        return f"has_any(s, {self.value(things)})"
+
+    def membership(self, _: Apply, thing: Expr, things: Expr) -> str:
+        items = loops.written_out(things)
+        if not items or thing.type not in FLAT or any(type(each) is not Const for each in items):
+            return f"among(s, {', '.join(self.values((thing, things)))})"
+        sought = self.named("sought", self.value(thing))
+        return f"({' || '.join(f'{sought} == {self.value(each)}' for each in items)})"
 
     def made_list(self, expr: Apply, *_: Expr) -> str:
+        if items := loops.written_out(expr):
+            return _filled(TEMPLATES[ops.LIST], self.values(items))
         return loops.collected(self, expr)
 
     def attribute(self, expr: Apply, card: Expr, name: Const) -> str:
@@ -196,6 +207,7 @@ BY_HAND: dict[Op, Callable[..., str]] = {
     ops.IF_ELSE: Expressions.choice,
     ops.OR_ELSE: Expressions.first_with_any,
     ops.COUNT: Expressions.count,
+    ops.AMONG: Expressions.membership,
     ops.ANY: Expressions.has_any,
     ops.CONCAT: Expressions.made_list,
     ops.GROUP_IN: Expressions.made_list,

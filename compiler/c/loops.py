@@ -34,6 +34,16 @@ def gathered(c: Expressions, loop: Loop) -> str:
     assert_never(loop.how)
 
 
+def written_out(things: Expr) -> list[Expr]:
+    """The elements of a list that is written one by one; none for any other."""
+    match things:
+        case Apply(ops.LIST, items):
+            return list(items)
+        case Apply(ops.CONCAT, parts) if all(found := [written_out(each) for each in parts]):
+            return [item for items in found for item in items]
+    return []
+
+
 def collected(c: Expressions, things: Expr) -> str:
     made = c.named("made", f"growing(s->game, {ROOM})", "Growing ")
 
@@ -50,9 +60,11 @@ def collected(c: Expressions, things: Expr) -> str:
                 with _rounds(c, part._replace(tests=())) as thing:
                     wanted = bare(c.value(ops.AND(*part.tests)))
                     c.line(f"append_if(s->game, &{made}, {thing}, {wanted});")
-            case _:
+            case Loop("list") | Apply(ops.GROUP_IN):
                 with elements(c, part) as thing:
                     c.line(f"append(s->game, &{made}, {thing});")
+            case _:
+                c.line(f"append_all(s->game, &{made}, {c.listed(part)});")
 
     add(things)
     return c.named("things", f"grown(s->game, &{made})")

@@ -29,7 +29,6 @@ TEMPLATES: dict[Op, str] = {
     ops.RANGE: "range(s->game, {a}, {b})",
     ops.NUMBERS: "numbers_from(s, {a}, {b})",
     ops.METERED: "metered(s, {a})",
-    ops.AMONG: "among(s, {a}, {b})",
     ops.ELEMENT: "element(s, {a}, {b})",
     ops.FIRST_OR: "first_or(s, {a}, {b})",
     ops.LAST_OR: "last_or(s, {a}, {b})",

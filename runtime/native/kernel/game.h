@@ -24,6 +24,7 @@ typedef struct Rule {
   int topic;
   enum Does does;
   Value test, run;
+  Code *code;  // of its test, to spare looking it up
   bool about_itself, while_bound, telling, once;
 } Rule;
 

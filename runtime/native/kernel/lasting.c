@@ -132,9 +132,14 @@ static Value changed_by(State *s, const Lasting *entry, Value subject, Value val
 }
 
 Value changed(State *s, Value topic, Value subject, Value value) {
+  Game *g = s->game;
   const InForce *rules = s->rules[topic];
-  for (int at = 0; at < rules->count; at++)
-    value = changed_by(s, rules->entries[at], subject, value);
+  if (UNLIKELY(++g->depth > MOST_DEPTH)) give_up(g);
+  for (int at = 0, count = rules->count; at < count; at++) {
+    const Lasting *entry = rules->entries[at];
+    value = entry->rule->code(s, GIVEN(entry->card, entry->owner, entry->kept, subject, value));
+  }
+  g->depth--;
   return value;
 }
 

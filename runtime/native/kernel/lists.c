@@ -8,8 +8,20 @@ List *regrown(Game *g, const List *list, int count, int room) {
   return larger;
 }
 
+Value lazy_count(State *s, Value lazy) {
+  if (!is(lazy, TAG_LAZY)) give_up(s->game);
+  Lazy *things = as_lazy(lazy);
+  if (things->count == YET_TO_COUNT) things->count = things->count_up(s, things);
+  return things->count;
+}
+
+Value lazy_element(State *s, Value lazy, Value position) {
+  if (position < 0 || position >= lazy_count(s, lazy)) give_up(s->game);
+  return as_lazy(lazy)->at(s, as_lazy(lazy), position);
+}
+
 const List *spelt_out(State *s, Value lazy) {
-  if (!is(lazy, TAG_LAZY) || as_lazy(lazy)->count > MOST_SPELT_OUT) give_up(s->game);
+  if (lazy_count(s, lazy) > MOST_SPELT_OUT) give_up(s->game);
   const Lazy *things = as_lazy(lazy);
   List *list = new_list(s->game, (int)things->count);
   for (int at = 0; at < list->count; at++) list->items[at] = things->at(s, things, at);
@@ -35,7 +47,7 @@ static bool range_has(State *s, const Lazy *lazy, Value thing) {
 Value range(Game *g, Value low, Value high) {
   if (!is_number(low) || !is_number(high)) give_up(g);
   Range *made = NEW(g, Range, 1);
-  *made = (Range){{greater(high - low + 1, 0), range_at, range_has}, low};
+  *made = (Range){{greater(high - low + 1, 0), NULL, range_at, range_has}, low};
   return lazy_value(&made->lazy);
 }
 

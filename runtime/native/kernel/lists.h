@@ -35,6 +35,14 @@ INLINE void append_if(Game *g, Growing *made, Value item, bool wanted) {
   made->count += wanted;
 }
 INLINE void append(Game *g, Growing *made, Value item) { append_if(g, made, item, true); }
+INLINE void append_all(Game *g, Growing *made, const List *more) {
+  if (UNLIKELY(more->count > made->room - made->count)) {
+    made->room = (2 * made->room) + more->count;
+    made->list = regrown(g, made->list, made->count, made->room);
+  }
+  for (int at = 0; at < more->count; at++) made->list->items[made->count + at] = more->items[at];
+  made->count += more->count;
+}
 INLINE Value grown(Game *g, const Growing *made) {
   List *list = made->list;
   if (g->top == (char *)(list->items + made->room)) g->top = (char *)(list->items + made->count);
@@ -47,12 +55,17 @@ const List *spelt_out(State *s, Value lazy);
 INLINE const List *listed(State *s, Value things) {
   return UNLIKELY(!is(things, TAG_LIST)) ? spelt_out(s, things) : as_list(things);
 }
+Value lazy_count(State *s, Value lazy);
 INLINE Value count_of(State *s, Value things) {
+  return UNLIKELY(!is(things, TAG_LIST)) ? lazy_count(s, things) : as_list(things)->count;
+}
+INLINE bool has_any(State *s, Value things) {
   return is(things, TAG_LAZY) ? as_lazy(things)->count : listed(s, things)->count;
 }
+Value lazy_element(State *s, Value lazy, Value position);
 INLINE Value element(State *s, Value things, Value position) {
-  if (UNLIKELY(position < 0 || position >= count_of(s, things))) give_up(s->game);
-  if (is(things, TAG_LAZY)) return as_lazy(things)->at(s, as_lazy(things), position);
+  if (UNLIKELY(!is(things, TAG_LIST))) return lazy_element(s, things, position);
+  if (UNLIKELY((uint64_t)position >= (uint64_t)as_list(things)->count)) give_up(s->game);
   return as_list(things)->items[position];
 }
 bool among(State *s, Value thing, Value things);

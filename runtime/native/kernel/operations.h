@@ -27,6 +27,7 @@ INLINE Value times(const State *s, Value a, Value b) {
 }
 INLINE Value divided(const State *s, Value a, Value b) {
   if (UNLIKELY(!b)) fault(s->game);
+  if (!((uint64_t)(a | b) >> 32)) return (uint32_t)a / (uint32_t)b;
   return checked(s, (a / b) - (a % b != 0 && (a < 0) != (b < 0)));
 }
 INLINE Value modulo(const State *s, Value a, Value b) {

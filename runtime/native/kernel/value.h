@@ -53,9 +53,12 @@ typedef struct List {
   Value items[];
 } List;
 
+enum { YET_TO_COUNT = -1 };
+
 // A list too long to be worth making, such as a range. A larger struct may begin with one.
 typedef struct Lazy {
-  Value count;
+  Value count;  // or YET_TO_COUNT, if there is at least one and `count_up` has yet to say
+  Value (*count_up)(State *s, struct Lazy *lazy);
   Value (*at)(State *s, const struct Lazy *lazy, Value position);
   bool (*has)(State *s, const struct Lazy *lazy, Value thing);
 } Lazy;
@@ -76,7 +79,14 @@ INLINE Value lazy_value(const Lazy *lazy) { return TAGGED(TAG_LAZY, (uintptr_t)l
 
 // These two don't look at the tag. `listed` does.
 INLINE const List *as_list(Value value) { return (const List *)(uintptr_t)untagged(value); }
-INLINE const Lazy *as_lazy(Value value) { return (const Lazy *)(uintptr_t)untagged(value); }
+INLINE Lazy *as_lazy(Value value) { return (Lazy *)(uintptr_t)untagged(value); }
+
+// The built-in one is a call, unless the compiler may assume a newer processor.
+INLINE int bits_in(uint64_t word) {
+  word -= (word >> 1) & 0x5555555555555555U;
+  word = (word & 0x3333333333333333U) + ((word >> 2) & 0x3333333333333333U);
+  return (int)((((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
+}
 
 INLINE Value lesser(Value a, Value b) { return a < b ? a : b; }
 INLINE Value greater(Value a, Value b) { return a > b ? a : b; }

@@ -59,7 +59,8 @@ static int root_meanwhile(const Island *island, Value part) {
   return (int)part;
 }
 
-static void join_parts(Game *g, Island *island, Value one, Value other) {
+// It lowers `first_joined` to the part that is no longer a root.
+static void join_parts(Game *g, Island *island, Value one, Value other, int *first_joined) {
   int a = root_meanwhile(island, one);
   int b = root_meanwhile(island, other);
   if (a == b) return;
@@ -67,6 +68,7 @@ static void join_parts(Game *g, Island *island, Value one, Value other) {
   int newer = a < b ? b : a;
   Part *root = &island->parts[older];
   island->parts[newer].root = older;
+  *first_joined = (int)lesser(*first_joined, newer);
   root->open_sides += island->parts[newer].open_sides;
   root->area = NONE;
   for (int at = 0; at < tile_set(g)->span_words; at++)
@@ -79,7 +81,7 @@ static void join_parts(Game *g, Island *island, Value one, Value other) {
   root->goods = list_value(sum);
 }
 
-static void join_sides(Game *g, Island *island, const Laid *laid, int direction) {
+static void join_sides(Game *g, Island *island, const Laid *laid, int direction, int *first_joined) {
   const Laid *neighbour = &island->laid[laid->beside[direction]];
   const List *rim = side_of(laid->tile, laid->turn, direction)->rim;
   const TileSide *other = side_facing(neighbour, direction);
@@ -88,7 +90,7 @@ static void join_sides(Game *g, Island *island, const Laid *laid, int direction)
     Value theirs = part_across(other, at);
     bool is_repeated = at > 1 && ours == rim->items[at - 2] && theirs == part_across(other, at - 2);
     if (ours != NO_PART && theirs != NO_PART && !is_repeated)
-      join_parts(g, island, laid->first_part + ours, neighbour->first_part + theirs);
+      join_parts(g, island, laid->first_part + ours, neighbour->first_part + theirs, first_joined);
   }
 }
 
@@ -140,8 +142,9 @@ const Island *island_with(Game *g, const Island *before, Value placement, int se
                  .beside = {NO_TILE, NO_TILE, NO_TILE, NO_TILE}};
   move_shore(g, island, laid);
   add_parts(g, island, laid);
+  int first_joined = island->part_count;
   for (int direction = 0; direction < 4; direction++)
-    if (laid->beside[direction] != NO_TILE) join_sides(g, island, laid, direction);
+    if (laid->beside[direction] != NO_TILE) join_sides(g, island, laid, direction, &first_joined);
   // Only now is everything joined, so each area reaches zero open sides just once.
   for (int direction = 0; direction < 4; direction++) {
     if (laid->beside[direction] == NO_TILE) continue;
@@ -150,12 +153,14 @@ const Island *island_with(Game *g, const Island *before, Value placement, int se
     close_side(g, island, neighbour->first_part, side_facing(neighbour, direction));
   }
   // A root is older than its parts, so one pass leads each straight to it.
-  for (int at = 0; at < island->part_count; at++) {
-    Part *part = &island->parts[at];
-    part->root = island->parts[part->root].root;
-    if (part->area != NONE || part->root != at || part->of->sort != AN_AREA) continue;
-    describe_area(g, island, at);
-    if (!part->of->sides_touched) island->completed = with_item(g, island->completed, part->area);
+  Part *parts = island->parts;
+  for (int at = first_joined, end = island->part_count; at < end; at++)
+    parts[at].root = parts[parts[at].root].root;
+  for (int at = laid->first_part; at < island->part_count; at++) {
+    Part *root = &parts[parts[at].root];
+    if (root->of->sort != AN_AREA || root->area != NONE) continue;
+    describe_area(g, island, parts[at].root);
+    if (!root->of->sides_touched) island->completed = with_item(g, island->completed, root->area);
   }
   return island;
 }

@@ -22,6 +22,9 @@ typedef struct TileSide {
   int path;
   const List *areas;
   const List *rim;  // each cell's part, and its ground
+  // A bit for each position of the rim that has a part; and, by half of what has been asked, for
+  // each whose part matters to that.
+  uint32_t filled, mattering[4];
 } TileSide;
 
 typedef struct Tile {
@@ -29,6 +32,7 @@ typedef struct Tile {
   const TilePart *parts;
   TileSide sides[4];     // unturned
   uint64_t patterns[4];  // by turn
+  int enclosing;  // a bit for each set of its sides that holds all those of one of its areas
   const List *touching;  // pairs of areas, in a row
   Value goods;
 } Tile;
@@ -111,10 +115,21 @@ INLINE uint64_t *span_of(const Game *g, const Island *island, int part) {
 INLINE bool spans_tile(const Game *g, const Island *island, int root, int tile) {
   return (span_of(g, island, root)[tile / 64] >> (tile % 64)) & 1;
 }
+// The first from `tile` on that a region lies on, or else the number of tiles.
+INLINE int next_spanned(const Game *g, const Island *island, int root, int tile) {
+  for (; tile < island->tile_count; tile = (tile | 63) + 1) {
+    uint64_t rest = span_of(g, island, root)[tile / 64] >> (tile % 64);
+    if (rest) return tile + __builtin_ctzll(rest);
+  }
+  return island->tile_count;
+}
+#define EACH_TILE_UNDER(root)                                                \
+  for (int tile = next_spanned(g, island, root, 0); tile < island->tile_count; \
+       tile = next_spanned(g, island, root, tile + 1))
 INLINE int tiles_spanned(const Game *g, const Island *island, int root) {
   int count = 0;
   for (int at = 0; at < tile_set(g)->span_words; at++)
-    count += __builtin_popcountll(span_of(g, island, root)[at]);
+    count += bits_in(span_of(g, island, root)[at]);
   return count;
 }
 int position_laid(const Island *island, Value card);  // or NO_TILE

@@ -18,6 +18,27 @@ static TilePart load_part(Row row) {
   return part;
 }
 
+static void survey_rim(Game *g, const Tile *tile, TileSide *side) {
+  if (side->rim->count > 32) give_up(g);
+  for (int at = 0; at < side->rim->count; at++) {
+    if (side->rim->items[at] == NO_PART) continue;
+    side->filled |= 1U << at;
+    for (int half = 0; half < 4; half++)
+      if (tile->parts[side->rim->items[at]].matters_to & (2 * half)) side->mattering[half] |= 1U << at;
+  }
+}
+
+static int enclosing_sides(const Tile *tile) {
+  int found = 0;
+  for (int part = 0; part < tile->part_count; part++) {
+    int touched = 0;
+    for (int direction = 0; direction < 4; direction++)
+      touched |= (position_in(tile->sides[direction].areas, part) >= 0) << direction;
+    for (int sides = 0; touched && sides < 16; sides++) found |= !(touched & ~sides) << sides;
+  }
+  return found;
+}
+
 static void load_tile(Game *g, Row row, Tile *tile) {
   Row parts = take_row(&row);
   TilePart *loaded = NEW(g, TilePart, parts.list->count);
@@ -31,9 +52,11 @@ static void load_tile(Game *g, Row row, Tile *tile) {
     side->path = take_int(&given);
     side->areas = take_list(&given);
     side->rim = take_list(&given);
+    survey_rim(g, tile, side);
     for (int turn = 0; turn < 4; turn++)
       tile->patterns[turn] |= side->pattern << (SIDE_BITS * ((direction + turn) & 3));
   }
+  tile->enclosing = enclosing_sides(tile);
   tile->touching = take_list(&row);
   tile->goods = take(&row);
 }

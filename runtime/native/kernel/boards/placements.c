@@ -33,20 +33,32 @@ static bool has_placement(State *s, const Lazy *lazy, Value thing) {
   return false;
 }
 
+static Value count_placements(State *s, Lazy *lazy) {
+  Placements *ways = (Placements *)lazy;
+  int count = 0;
+  for (int which = 0; which < ways->cards->count; which++) {
+    const Tile *tile = tile_of(s->game, ways->cards->items[which]);
+    for (int at = 0; at < ways->island->shore_count; at++)
+      count += count_turns(turns_for(tile, &ways->island->shore[at]));
+    ways->ends[which] = count;
+  }
+  return count;
+}
+
+// After a move that a bot only tries, it is enough to know that there is one.
 Value map_placements(State *s, Value cards) {
   Game *g = s->game;
   const Island *island = map_in(s)->island;
   const List *given = listed(s, frozen(g, cards));
-  Placements *ways = NEW(g, Placements, 1);
-  *ways = (Placements){{0, placement_at, has_placement}, island, given, NEW(g, int, given->count)};
-  int count = 0;
+  bool fits = false;
   for (int which = 0; which < given->count; which++) {
     const Tile *tile = tile_of(g, given->items[which]);
-    for (int at = 0; at < island->shore_count; at++)
-      count += count_turns(turns_for(tile, &island->shore[at]));
-    ways->ends[which] = count;
+    for (int at = 0; at < island->shore_count && !fits; at++)
+      fits = turns_for(tile, &island->shore[at]);
   }
-  ways->lazy.count = count;
+  Lazy lazy = {fits ? YET_TO_COUNT : 0, count_placements, placement_at, has_placement};
+  Placements *ways = NEW(g, Placements, 1);
+  *ways = (Placements){lazy, island, given, NEW(g, int, given->count)};
   return lazy_value(&ways->lazy);
 }
 

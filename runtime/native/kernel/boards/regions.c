@@ -51,8 +51,7 @@ static Value path_from(Game *g, const Island *island, int root) {
   const TilePart *first = island->parts[root].of;
   bool is_loose = false;
   Growing ends = growing(g, 2);
-  for (int tile = 0; tile < island->tile_count; tile++) {
-    if (!spans_tile(g, island, root, tile)) continue;
+  EACH_TILE_UNDER(root) {
     const Laid *laid = &island->laid[tile];
     for (int at = 0; at < laid->tile->part_count; at++) {
       if (island->parts[laid->first_part + at].root != root) continue;
@@ -137,8 +136,7 @@ Value map_neighbours(State *s, Value area) {
   const Island *island = ask_island(s, ASKED_PLACES);
   int root = root_now(s, area);
   Growing found = growing(g, 8);
-  for (int tile = 0; tile < island->tile_count; tile++) {
-    if (!spans_tile(g, island, root, tile)) continue;
+  EACH_TILE_UNDER(root) {
     const Laid *laid = &island->laid[tile];
     const List *pairs = laid->tile->touching;
     for (int at = 0; at < pairs->count; at += 2)

@@ -19,16 +19,18 @@ INLINE Word *copied_bits(Game *g, const Word *set) {
   return copy;
 }
 INLINE bool any_bits(const Word *set, int words) {
-  EACH_WORD(words) if (set[w]) return true;
-  return false;
+  Word any = set[0];
+  for (int w = 1; w < words; w++) any |= set[w];
+  return any;
 }
 INLINE bool same_bits(const Word *set, const Word *other, int words) {
-  EACH_WORD(words) if (set[w] != other[w]) return false;
-  return true;
+  Word differing = set[0] ^ other[0];
+  for (int w = 1; w < words; w++) differing |= set[w] ^ other[w];
+  return !differing;
 }
 INLINE int count_bits(const Word *set, int words) {
   int count = 0;
-  EACH_WORD(words) count += __builtin_popcountll(set[w]);
+  EACH_WORD(words) count += bits_in(set[w]);
   return count;
 }
 

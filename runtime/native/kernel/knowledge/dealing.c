@@ -11,50 +11,51 @@ static const Word *first_sides(Game *g, const Word *cards, Value *scratch) {
   return firsts;
 }
 
-// Neighbours that may be the same cards share one set.
-static void find_unsure_pieces(Knowledge *k) {
+// Neighbours that may be the same cards share one set. It gives how many such `runs` there are.
+static int find_unsure_pieces(Knowledge *k, Alike *runs) {
   State *s = k->truth;
   Game *g = s->game;
   const Recall *r = k->recall;
   Deal *deal = &k->deal;
+  int words = r->words, count = 0, run_count = 0, *pieces = deal->pieces.at;
   for (int zone = 0; zone < g->zone_count; zone++) {
     const List *cards = zone_at(s, zone);
-    int last = -1;
-    for (int at = 0; at < cards->count; at++) {
+    const Word *last = NULL, *firsts = NULL;
+    Word *faces = NULL;
+    for (int at = 0, end = cards->count; at < end; at++) {
       int piece = index_of(cards->items[at]);
-      const Word *maybe = maybe_of(r, piece);
-      if (!any_bits(maybe, r->words)) continue;
-      deal->pieces.at[deal->pieces.count++] = piece;
-      if (last >= 0 && same_bits(maybe, maybe_of(r, last), r->words)) {
-        deal->faces[piece] = deal->faces[last];
-        deal->firsts[piece] = deal->firsts[last];
-        continue;
+      const Word *maybe = r->maybe + ((ptrdiff_t)piece * words);
+      if (!last || !same_bits(maybe, last, words)) {
+        if (!any_bits(maybe, words)) continue;
+        faces = NEW(g, Word, words);
+        EACH_WORD(words) faces[w] = maybe[w] & r->unsure[w] & fitting_in(s, zone)[w];
+        firsts = first_sides(g, faces, deal->scratch);
+        runs[run_count++] = (Alike){firsts, count, 0};
+        last = maybe;
       }
-      Word *faces = NEW(g, Word, r->words);
-      EACH_WORD(r->words) faces[w] = maybe[w] & r->unsure[w] & fitting_in(s, zone)[w];
+      pieces[count++] = piece;
       deal->faces[piece] = faces;
-      deal->firsts[piece] = first_sides(g, faces, deal->scratch);
-      last = piece;
+      deal->firsts[piece] = firsts;
     }
   }
+  deal->pieces.count = count;
+  for (int at = 0; at < run_count; at++)
+    runs[at].count = (at + 1 < run_count ? runs[at + 1].first : count) - runs[at].first;
+  return run_count;
 }
 
-static void group_alike(Game *g, Deal *deal) {
-  int words = words_of(g), count = 0, group = 0, *group_of = NEW(g, int, deal->pieces.count);
-  Alike *found = NEW(g, Alike, deal->pieces.count);
-  const Word *last = NULL;
-  for (int at = 0; at < deal->pieces.count; at++) {
-    const Word *faces = deal->firsts[deal->pieces.at[at]];
-    if (faces != last) {
-      for (group = 0; group < count && !same_bits(found[group].faces, faces, words);) group++;
-      if (group == count) found[count++] = (Alike){faces, 0, 0};
-      last = faces;
-    }
+static void group_alike(Game *g, Deal *deal, const Alike *runs, int run_count) {
+  int words = words_of(g), count = 0, *group_of = NEW(g, int, run_count);
+  Alike *found = NEW(g, Alike, run_count);
+  for (int at = 0; at < run_count; at++) {
+    int group = 0;
+    while (group < count && !same_bits(found[group].faces, runs[at].faces, words)) group++;
+    if (group == count) found[count++] = (Alike){runs[at].faces, 0, 0};
     group_of[at] = group;
-    found[group].count++;
+    found[group].count += runs[at].count;
   }
   Keyed *order = NEW(g, Keyed, count);
-  for (group = 0; group < count; group++)
+  for (int group = 0; group < count; group++)
     order[group] = (Keyed){count_bits(found[group].faces, words), group};
   sort_keyed(g, order, count);
   deal->groups = NEW(g, Alike, count);
@@ -65,8 +66,12 @@ static void group_alike(Game *g, Deal *deal) {
     first += deal->groups[at].count;
   }
   deal->in_turn = NEW(g, int, deal->pieces.count);
-  for (int at = 0; at < deal->pieces.count; at++)
-    deal->in_turn[found[group_of[at]].first++] = deal->pieces.at[at];
+  for (int at = 0; at < run_count; at++) {
+    int *next = &found[group_of[at]].first;
+    memcpy(deal->in_turn + *next, deal->pieces.at + runs[at].first,
+           sizeof(int) * (size_t)runs[at].count);
+    *next += runs[at].count;
+  }
 }
 
 void plan_deal(Knowledge *k) {
@@ -77,10 +82,10 @@ void plan_deal(Knowledge *k) {
   deal->firsts = NEW(g, const Word *, g->piece_count);
   deal->scratch = NEW(g, Value, g->piece_count);
   deal->cards = NEW(g, int, g->piece_count);
-  for (int piece = 0; piece < g->piece_count; piece++) deal->cards[piece] = piece;
+  for (int piece = 0, end = g->piece_count; piece < end; piece++) deal->cards[piece] = piece;
   deal->all = first_sides(g, k->recall->unsure, deal->scratch);
-  find_unsure_pieces(k);
-  group_alike(g, deal);
+  Alike *runs = NEW(g, Alike, g->piece_count);
+  group_alike(g, deal, runs, find_unsure_pieces(k, runs));
 }
 
 static bool swap_dealt(Deal *deal, const Word *const *faces, int piece, int other) {
@@ -156,13 +161,14 @@ void deal_unknown(Knowledge *k) {
   for (const Alike *group = deal->groups; group < deal->groups + deal->group_count; group++) {
     int count = common_members(group->faces, spare, words_of(g), deal->scratch);
     shuffle_values(luck, deal->scratch, count);
-    for (int at = 0; at < group->count; at++) {
-      int piece = deal->in_turn[group->first + at];
-      deal->cards[piece] = at < count ? (int)deal->scratch[at] : UNSERVED;
-      if (at < count)
-        drop_bit(spare, deal->cards[piece]);
-      else
-        unserved.at[unserved.count++] = piece;
+    const int *pieces = deal->in_turn + group->first;
+    int served = (int)lesser(count, group->count);
+    for (int at = 0; at < served; at++) deal->cards[pieces[at]] = (int)deal->scratch[at];
+    EACH_WORD(words_of(g)) spare[w] &= ~group->faces[w];
+    for (int at = served; at < count; at++) add_bit(spare, (int)deal->scratch[at]);
+    for (int at = served; at < group->count; at++) {
+      deal->cards[pieces[at]] = UNSERVED;
+      unserved.at[unserved.count++] = pieces[at];
     }
   }
   for (int at = 0; at < unserved.count; at++) {

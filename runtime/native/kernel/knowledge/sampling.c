@@ -97,14 +97,17 @@ static void move_marks(Knowledge *k) {
 static void lay_out_deal(Knowledge *k) {
   State *s = k->twin;
   const Deal *deal = &k->deal;
-  for (int at = 0; at < deal->pieces.count; at++) s->where[deal->pieces.at[at]] = UNDERSIDE;
-  for (int at = 0, last = UNDERSIDE; at < deal->pieces.count; at++) {
-    int piece = deal->pieces.at[at], zone = k->truth->where[piece];
-    s->where[deal->cards[piece]] = (int16_t)zone;
+  for (int at = 0; s->game->has_dice && at < deal->pieces.count; at++)
+    s->where[deal->pieces.at[at]] = UNDERSIDE;
+  for (int at = 0; at < deal->pieces.count;) {
+    int16_t zone = k->truth->where[deal->pieces.at[at]];
     List *cards = zone_at(s, zone);
-    for (int each = 0; zone != last && each < cards->count; each++)
-      cards->items[each] = CARD(deal->cards[index_of(cards->items[each])]);
-    last = zone;
+    for (int each = 0, end = cards->count; each < end; each++) {
+      int piece = index_of(cards->items[each]), card = deal->cards[piece];
+      cards->items[each] = CARD(card);
+      s->where[card] = zone;
+      at += deal->faces[piece] != NULL;
+    }
   }
 }
 
