@@ -106,7 +106,8 @@ static void load_rules(Game *g, const List *rows) {
     rules[at].topic = take_int(&row);
     rules[at].does = (enum Does)take(&row);
     rules[at].test = take(&row);
-    rules[at].code = g->functions[is(rules[at].test, TAG_FUNCTION) ? index_of(rules[at].test) : DO_NOTHING];
+    rules[at].code =
+        g->functions[is(rules[at].test, TAG_FUNCTION) ? index_of(rules[at].test) : DO_NOTHING];
     rules[at].run = take(&row);
     rules[at].about_itself = take(&row);
     rules[at].while_bound = take(&row);

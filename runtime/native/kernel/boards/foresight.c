@@ -84,7 +84,8 @@ static Meeting meeting_of(Game *g, const Surroundings *around, Value placement, 
     meeting.sides[direction] = side;
     for (int at = 0; may_close && at < side->areas->count; at++)
       meeting.left_open[side->areas->items[at]]--;
-    for (uint32_t left = may_close ? side->filled : side->mattering[asked / 2]; left; left &= left - 1) {
+    for (uint32_t left = may_close ? side->filled : side->mattering[asked / 2]; left;
+         left &= left - 1) {
       int at = __builtin_ctz(left);
       if (across[at] != NO_PART) add_link(&meeting, (Link){(int)side->rim->items[at], across[at]});
     }

@@ -1,6 +1,8 @@
 // Lays a tile, and joins its parts to those that it meets.
 #include "island.h"
 
+enum { ROOTS_BYTES = REGION_SORTS * sizeof(uint64_t) };
+
 int position_laid(const Island *island, Value card) {
   for (int at = island->tile_count - 1; at >= 0; at--)
     if (island->laid[at].card == card) return at;
@@ -59,6 +61,21 @@ static int root_meanwhile(const Island *island, Value part) {
   return (int)part;
 }
 
+static Value added_up(Game *g, const List *one, const List *other) {
+  List *sum = new_list(g, one->count);
+  for (int at = 0; at < one->count; at++) sum->items[at] = one->items[at] + other->items[at];
+  return list_value(sum);
+}
+
+static Value merged(Game *g, const List *one, const List *other) {
+  List *both = new_list(g, one->count + other->count);
+  for (int a = 0, b = 0, at = 0; at < both->count; at++) {
+    bool is_first = b == other->count || (a < one->count && one->items[a] < other->items[b]);
+    both->items[at] = is_first ? one->items[a++] : other->items[b++];
+  }
+  return list_value(both);
+}
+
 // It lowers `first_joined` to the part that is no longer a root.
 static void join_parts(Game *g, Island *island, Value one, Value other, int *first_joined) {
   int a = root_meanwhile(island, one);
@@ -73,15 +90,14 @@ static void join_parts(Game *g, Island *island, Value one, Value other, int *fir
   root->area = NONE;
   for (int at = 0; at < tile_set(g)->span_words; at++)
     span_of(g, island, older)[at] |= span_of(g, island, newer)[at];
-  if (root->of->sort != AN_AREA) return;
-  const List *added = as_list(island->parts[newer].goods);
-  List *sum = new_list(g, added->count);
-  for (int at = 0; at < sum->count; at++)
-    sum->items[at] = as_list(root->goods)->items[at] + added->items[at];
-  root->goods = list_value(sum);
+  *roots_near(island, newer, root->of->sort) &= ~((uint64_t)1 << (newer % 64));
+  const List *held = as_list(root->holds), *more = as_list(island->parts[newer].holds);
+  if (root->of->sort == AN_AREA) root->holds = added_up(g, held, more);
+  if (root->of->sort == A_PATH) root->holds = merged(g, held, more);
 }
 
-static void join_sides(Game *g, Island *island, const Laid *laid, int direction, int *first_joined) {
+static void join_sides(Game *g, Island *island, const Laid *laid, int direction,
+                       int *first_joined) {
   const Laid *neighbour = &island->laid[laid->beside[direction]];
   const List *rim = side_of(laid->tile, laid->turn, direction)->rim;
   const TileSide *other = side_facing(neighbour, direction);
@@ -97,7 +113,7 @@ static void join_sides(Game *g, Island *island, const Laid *laid, int direction,
 static void describe_area(Game *g, Island *island, int root) {
   Part *part = &island->parts[root];
   part->area = LIST(g, THING(AN_AREA, root), part->of->name, !part->open_sides,
-                    tiles_spanned(g, island, root), part->goods);
+                    tiles_spanned(g, island, root), part->holds);
 }
 
 static void close_side(Game *g, Island *island, int first_part, const TileSide *side) {
@@ -114,7 +130,11 @@ static void add_parts(Game *g, Island *island, const Laid *laid) {
   for (int at = 0; at < laid->tile->part_count; at++) {
     const TilePart *of = &laid->tile->parts[at];
     int part = island->part_count++;
-    island->parts[part] = (Part){part, of->sides_touched, of, of->goods, NONE};
+    Value holds = of->goods;
+    if (of->sort == A_PATH) holds = of->ends->count ? LIST(g, part) : EMPTY(g);
+    island->parts[part] = (Part){part, of->sides_touched, of, holds, NONE};
+    if (part % 64 == 0) memset(roots_near(island, part, AN_AREA), 0, ROOTS_BYTES);
+    *roots_near(island, part, of->sort) |= (uint64_t)1 << (part % 64);
     uint64_t *span = span_of(g, island, part);
     for (int word = 0; word < tile_set(g)->span_words; word++)
       span[word] = (uint64_t)(word == position / 64) << (position % 64);
@@ -131,6 +151,8 @@ const Island *island_with(Game *g, const Island *before, Value placement, int se
   island->shore = longer(g, before->shore, sizeof(Shore), before->shore_count, 4);
   island->parts = longer(g, before->parts, sizeof(Part), before->part_count, tile->part_count);
   island->spans = longer(g, before->spans, span, before->part_count, tile->part_count);
+  island->roots = longer(g, before->roots, ROOTS_BYTES, (before->part_count + 63) / 64,
+                         (tile->part_count / 64) + 1);
   island->completed_before = before->completed->count;
   Laid *laid = &island->laid[island->tile_count++];
   *laid = (Laid){.card = placed_card(placement),

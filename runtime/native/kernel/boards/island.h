@@ -3,13 +3,13 @@
 
 #include "map.h"
 
-enum { NO_PART = -1, NO_TILE = -1, SIDE_BITS = 15 };
+enum { NO_PART = -1, NO_TILE = -1, SIDE_BITS = 15, REGION_SORTS = 3 };
 // What the rules have looked at since the last tile, as `Joined.found` tells it.
 enum { ASKED_PLACES = 1, ASKED_PATHS = 2, ASKED_GROUNDS = 4 };
 
 typedef struct TilePart {
   enum Sort sort;
-  int sides_touched;
+  int position, sides_touched;
   int matters_to;           // the questions that could tell what it has joined
   Value name, goods;        // its terrain or its kind of path
   int path_kind;            // this and the rest are of a path
@@ -32,7 +32,7 @@ typedef struct Tile {
   const TilePart *parts;
   TileSide sides[4];     // unturned
   uint64_t patterns[4];  // by turn
-  int enclosing;  // a bit for each set of its sides that holds all those of one of its areas
+  int enclosing;         // a bit for each set of its sides that holds all those of one of its areas
   const List *touching;  // pairs of areas, in a row
   Value goods;
 } Tile;
@@ -61,7 +61,7 @@ typedef struct Shore {
 typedef struct Part {
   int root, open_sides;
   const TilePart *of;
-  Value goods, area;
+  Value holds, area;  // an area holds goods, and a path those of its parts that have ends, in order
 } Part;
 
 // It never changes. Laying a tile makes another.
@@ -71,6 +71,7 @@ typedef struct Island {
   Part *parts;
   Shore *shore;
   uint64_t *spans;  // for each part, a bit for each tile
+  uint64_t *roots;  // for each 64 parts, a word for each sort, with a bit for each root
   const List *completed;
 } Island;
 
@@ -115,22 +116,14 @@ INLINE uint64_t *span_of(const Game *g, const Island *island, int part) {
 INLINE bool spans_tile(const Game *g, const Island *island, int root, int tile) {
   return (span_of(g, island, root)[tile / 64] >> (tile % 64)) & 1;
 }
-// The first from `tile` on that a region lies on, or else the number of tiles.
-INLINE int next_spanned(const Game *g, const Island *island, int root, int tile) {
-  for (; tile < island->tile_count; tile = (tile | 63) + 1) {
-    uint64_t rest = span_of(g, island, root)[tile / 64] >> (tile % 64);
-    if (rest) return tile + __builtin_ctzll(rest);
-  }
-  return island->tile_count;
-}
-#define EACH_TILE_UNDER(root)                                                \
-  for (int tile = next_spanned(g, island, root, 0); tile < island->tile_count; \
-       tile = next_spanned(g, island, root, tile + 1))
 INLINE int tiles_spanned(const Game *g, const Island *island, int root) {
   int count = 0;
   for (int at = 0; at < tile_set(g)->span_words; at++)
     count += bits_in(span_of(g, island, root)[at]);
   return count;
+}
+INLINE uint64_t *roots_near(const Island *island, int part, enum Sort sort) {
+  return &island->roots[((part / 64) * REGION_SORTS) + (int)(sort - AN_AREA)];
 }
 int position_laid(const Island *island, Value card);  // or NO_TILE
 int root_now(State *s, Value region);

@@ -3,8 +3,8 @@
 #include "../rules.h"
 #include "island.h"
 
-static TilePart load_part(Row row) {
-  TilePart part;
+static TilePart load_part(Row row, int position) {
+  TilePart part = {.position = position};
   part.sort = AN_AREA + take_int(&row);
   part.sides_touched = take_int(&row);
   part.matters_to = take(&row) ? ASKED_PATHS : 0;
@@ -24,7 +24,8 @@ static void survey_rim(Game *g, const Tile *tile, TileSide *side) {
     if (side->rim->items[at] == NO_PART) continue;
     side->filled |= 1U << at;
     for (int half = 0; half < 4; half++)
-      if (tile->parts[side->rim->items[at]].matters_to & (2 * half)) side->mattering[half] |= 1U << at;
+      if (tile->parts[side->rim->items[at]].matters_to & (2 * half))
+        side->mattering[half] |= 1U << at;
   }
 }
 
@@ -42,7 +43,7 @@ static int enclosing_sides(const Tile *tile) {
 static void load_tile(Game *g, Row row, Tile *tile) {
   Row parts = take_row(&row);
   TilePart *loaded = NEW(g, TilePart, parts.list->count);
-  for (int at = 0; at < parts.list->count; at++) loaded[at] = load_part(take_row(&parts));
+  for (int at = 0; at < parts.list->count; at++) loaded[at] = load_part(take_row(&parts), at);
   *tile = (Tile){.part_count = parts.list->count, .parts = loaded};
   for (int direction = 0; direction < 4; direction++) {
     Row given = take_row(&row);

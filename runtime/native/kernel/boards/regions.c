@@ -13,8 +13,14 @@ Value map_just_completed_areas(State *s) {
   return slice(s->game, island->completed, island->completed_before, island->completed->count);
 }
 
-static bool is_root_of(const Island *island, int part, enum Sort sort) {
-  return island->parts[part].root == part && island->parts[part].of->sort == sort;
+// A list that its caller may overwrite.
+static List *roots_of(Game *g, const Island *island, enum Sort sort) {
+  Growing found = growing(g, island->part_count);
+  for (int first = 0; first < island->part_count; first += 64)
+    for (uint64_t rest = *roots_near(island, first, sort); rest; rest &= rest - 1)
+      found.list->items[found.count++] = first + __builtin_ctzll(rest);
+  grown(g, &found);
+  return found.list;
 }
 
 static Value area_around(const Island *island, Value part) {
@@ -23,20 +29,20 @@ static Value area_around(const Island *island, Value part) {
 
 Value map_areas(State *s) {
   const Island *island = ask_island(s, ASKED_PLACES);
-  Growing found = growing(s->game, island->part_count);
-  for (int at = 0; at < island->part_count; at++)
-    append_if(s->game, &found, island->parts[at].area, is_root_of(island, at, AN_AREA));
-  return grown(s->game, &found);
+  List *all = roots_of(s->game, island, AN_AREA);
+  for (int at = 0; at < all->count; at++) all->items[at] = island->parts[all->items[at]].area;
+  return list_value(all);
 }
 
 Value map_grounds(State *s) {
   Game *g = s->game;
   const Island *island = ask_island(s, ASKED_GROUNDS);
-  Growing found = growing(g, 8);
-  for (int at = 0; at < island->part_count; at++)
-    if (is_root_of(island, at, A_GROUND))
-      append(g, &found, LIST(g, THING(A_GROUND, at), NONE, NONE, tiles_spanned(g, island, at)));
-  return grown(g, &found);
+  List *all = roots_of(g, island, A_GROUND);
+  for (int at = 0; at < all->count; at++) {
+    int root = (int)all->items[at];
+    all->items[at] = LIST(g, THING(A_GROUND, root), NONE, NONE, tiles_spanned(g, island, root));
+  }
+  return list_value(all);
 }
 
 static bool faces_nothing(const Laid *laid, int path) {
@@ -47,20 +53,28 @@ static bool faces_nothing(const Laid *laid, int path) {
   return false;
 }
 
+static bool is_loose_anywhere(Game *g, const Island *island, int root) {
+  for (int tile = 0; tile < island->tile_count; tile++) {
+    const Laid *laid = &island->laid[tile];
+    for (int at = 0; spans_tile(g, island, root, tile) && at < laid->tile->part_count; at++)
+      if (island->parts[laid->first_part + at].root == root &&
+          (laid->tile->parts[at].stops_short || faces_nothing(laid, at)))
+        return true;
+  }
+  return false;
+}
+
 static Value path_from(Game *g, const Island *island, int root) {
   const TilePart *first = island->parts[root].of;
-  bool is_loose = false;
-  Growing ends = growing(g, 2);
-  EACH_TILE_UNDER(root) {
-    const Laid *laid = &island->laid[tile];
-    for (int at = 0; at < laid->tile->part_count; at++) {
-      if (island->parts[laid->first_part + at].root != root) continue;
-      const TilePart *part = &laid->tile->parts[at];
-      for (int end = 0; end < part->ends->count; end++)
-        append(g, &ends, area_around(island, laid->first_part + part->ends->items[end]));
-      if (!tile_set(g)->has_plain_paths) is_loose |= part->stops_short || faces_nothing(laid, at);
-    }
+  const List *ending = as_list(island->parts[root].holds);
+  Growing ends = growing(g, 2 * ending->count);
+  for (int at = 0; at < ending->count; at++) {
+    const TilePart *part = island->parts[ending->items[at]].of;
+    for (int end = 0; end < part->ends->count; end++)
+      append(g, &ends,
+             area_around(island, ending->items[at] - part->position + part->ends->items[end]));
   }
+  bool is_loose = !tile_set(g)->has_plain_paths && is_loose_anywhere(g, island, root);
   bool completed = !is_loose && (ends.count >= 2 || !first->leads);
   Value areas = grown(g, &ends);
   return LIST(g, THING(A_PATH, root), first->name, completed, tiles_spanned(g, island, root),
@@ -69,20 +83,20 @@ static Value path_from(Game *g, const Island *island, int root) {
 
 Value map_paths(State *s) {
   const Island *island = ask_island(s, ASKED_PATHS);
-  Growing found = growing(s->game, 16);
-  for (int at = 0; at < island->part_count; at++)
-    if (is_root_of(island, at, A_PATH)) append(s->game, &found, path_from(s->game, island, at));
-  return grown(s->game, &found);
+  List *all = roots_of(s->game, island, A_PATH);
+  for (int at = 0; at < all->count; at++)
+    all->items[at] = path_from(s->game, island, (int)all->items[at]);
+  return list_value(all);
 }
 
 Value map_just_completed_paths(State *s) {
   Game *g = s->game;
   const Island *island = ask_island(s, ASKED_PATHS);
   Growing found = growing(g, 2);
-  for (int at = 0; at < island->part_count; at++) {
-    if (!is_root_of(island, at, A_PATH) || !spans_tile(g, island, at, island->tile_count - 1))
-      continue;
-    Value path = path_from(g, island, at);
+  const List *roots = roots_of(g, island, A_PATH);
+  for (int at = 0; at < roots->count; at++) {
+    if (!spans_tile(g, island, (int)roots->items[at], island->tile_count - 1)) continue;
+    Value path = path_from(g, island, (int)roots->items[at]);
     append_if(g, &found, path, part_completed(s, path));
   }
   return grown(g, &found);
@@ -136,7 +150,8 @@ Value map_neighbours(State *s, Value area) {
   const Island *island = ask_island(s, ASKED_PLACES);
   int root = root_now(s, area);
   Growing found = growing(g, 8);
-  EACH_TILE_UNDER(root) {
+  for (int tile = 0; tile < island->tile_count; tile++) {
+    if (!spans_tile(g, island, root, tile)) continue;
     const Laid *laid = &island->laid[tile];
     const List *pairs = laid->tile->touching;
     for (int at = 0; at < pairs->count; at += 2)
