@@ -6,7 +6,7 @@ an answer but to seal it. So no seat's question or view depends on what another 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -46,29 +46,34 @@ def waiting(state: State) -> tuple[int, ...]:
     return tuple(dict.fromkeys(together.waiting)) if together else ()
 
 
-def ahead(state: State, seat: int, given: Iterable[Action | str] = ()) -> State | None:
+def ahead(state: State, seat: int, given: Sequence[Action | str] = ()) -> State | None:
     """The state as a waiting seat will find it, once it has given these answers of its own.
 
     It is None if the seat has no more to answer. An illegal answer raises, as `apply` does.
-    Use it for that seat's view alone, since the actor's answers in it are made up.
+    Use it for that seat's view alone, since the answers of the seats before it are made up.
     """
     together = _under_way(state)
     if together is None or seat not in together.waiting:
         return None
     trial = state.clone()
-    trial.seed = None
-    seats = tuple(dict.fromkeys((state.actor, seat)))
+    seats = together.waiting[: together.waiting.index(seat) + 1]
     function, step, saved = trial.stack.pop()
     only = together._replace(waiting=seats, is_trial=True)
     trial.stack.append((function, step, tuple(only if x is together else x for x in saved)))
     try:
-        while trial.actor != seat:
-            trial.apply(trial.legal_actions()[-1])
-        for action in given:
-            trial.apply(action)
+        _answer_up_to(trial, seat, given)
     except _TrialOver:
         return None
-    return trial
+    # The seat still has a question, so this stops there too. A bot can play on from this one.
+    return _answer_up_to(state.clone(), seat, given)
+
+
+def _answer_up_to(state: State, seat: int, given: Sequence[Action | str]) -> State:
+    while state.actor != seat:
+        state.apply(state.legal_actions()[-1])
+    for action in given:
+        state.apply(action)
+    return state
 
 
 def _under_way(state: State) -> Together | None:

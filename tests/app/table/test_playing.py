@@ -102,6 +102,12 @@ def test_a_hint_is_a_legal_move(pair):
         bob.say("hint", ask=ann.scene["ask"])
 
 
+def test_who_answers_ahead_of_their_turn_gets_a_hint_too(server):
+    last = server.join(server.open("goofspiel", ["human"] * 3)).sit(2)
+    last.move(last.say("hint", ask=last.scene["ask"])["action"])
+    assert last.scene["waiting"] == [0, 1]
+
+
 def test_a_shared_screen_shows_a_seat_only_when_asked(server):
     table = server.open("shed.cards", ["human", "human"])
     first = server.join(table)
