@@ -6,6 +6,7 @@
 `installed` takes a number of games, shared among the installed games and the expansions.
 `generated` takes a number of programs, each of which plays several games.
 With `--bots`, those bots play as many games again, and all that a report adds up is compared.
+Then in as many more, each of them is asked for its move in both engines.
 
 A game has `failed` if its rules had an error in both engines. The C `gave up` if it left a sound
 game to Python: the result is still right, but nothing was compared, so that should be rare.
@@ -29,6 +30,7 @@ from cardwright.runtime import limits
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 compare = import_module("native.comparing").compare
 compare_bots = import_module("native.tallies").compare_bots
+moves = import_module("native.moves")
 
 GAMES = 4  # of a generated program, at each of its two tables
 STEPS = 3_000  # so that a program that never ends is soon stopped
@@ -75,16 +77,19 @@ def main() -> int:
     parser.add_argument("count", type=int)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--only", nargs="+", metavar="GAME", help="just these installed games")
-    parser.add_argument("--bots", help="kinds that sit in turn, such as greedy,random")
+    parser.add_argument("--bots", help="kinds that sit in turn, such as greedy,random; or all")
+    parser.add_argument("--every", type=int, default=5, help="ask the bots at every nth choice")
     parser.add_argument("--sanitize", action="store_true", help="under ASan and UBSan, with gcc")
     given = parser.parse_args()
     if given.sanitize:
         return under_sanitizers()
     os.environ.pop("LD_PRELOAD", None)  # or it would slow the compiler
-    ways = {"random moves": partial(compare, most=MOST_DECISIONS[given.which])}
+    ways = {"random games": partial(compare, most=MOST_DECISIONS[given.which])}
     if given.bots:
-        ways[given.bots] = lambda game, log=None, **table: compare_bots(
-            game, given.bots.split(","), **table
+        kinds = moves.KINDS if given.bots == "all" else given.bots.split(",")
+        ways["bots' games"] = lambda game, log=None, **table: compare_bots(game, kinds, **table)
+        ways["bots' moves"] = lambda game, log=None, **table: moves.compare_moves(
+            game, kinds, every=given.every, **table
         )
     endings = {way: Counter[str]() for way in ways}
     trials = partial(installed, only=given.only) if given.which == "installed" else generated

@@ -16,7 +16,7 @@ from cardwright import engines
 from cardwright.runtime.bots import chance_for, make_bot
 from cardwright.runtime.bots.greedy import GreedyBot
 from cardwright.runtime.bots.mcts import MctsBot
-from cardwright.runtime.native import bots, building, engine
+from cardwright.runtime.native import building, engine
 from cardwright.runtime.simulation import playing
 from cardwright.table.thinking import Thinkers
 
@@ -149,16 +149,6 @@ def test_play_makes_the_same_moves_and_gives_the_same_hint(cli, monkeypatch):
 def _only(actions):
     (action,) = actions
     return action
-
-
-@pytest.mark.parametrize("name", ["frontier", "friesematenten", "liars_dice"])
-def test_each_move_of_a_bot_is_the_same(name):
-    state, bot = cardwright.load(name).start(2, 5), make_bot("greedy")
-    engines.TableEngine("native").check(state, [bot])
-    for decision in range(25):
-        action = bot.choose(state.view(state.actor), chance_for(5, decision))
-        assert bots.native_move(bot, state, chance_for(5, decision)) == action
-        state.apply(action)
 
 
 def test_a_tables_worker_makes_the_same_move():
