@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import json
 import random
 import subprocess
 import sys
@@ -10,6 +9,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
@@ -44,8 +44,9 @@ class Client:
 
     async def say(self, type: str, **fields: Any) -> dict[str, Any]:
         """Raises `ConnectionError` if the server has gone."""
+        message = {"type": type, "id": next(self._numbers), **fields}
         try:
-            await self.socket.send(json.dumps({"type": type, "id": next(self._numbers), **fields}))
+            await self.socket.send(orjson.dumps(message), text=True)
         except ConnectionClosed:
             raise ConnectionError from None
         if (answer := await self._answers.get()) is None:
@@ -57,7 +58,7 @@ class Client:
     async def _read(self) -> None:
         try:
             async for text in self.socket:
-                now, message = time.perf_counter(), json.loads(text)
+                now, message = time.perf_counter(), orjson.loads(text)
                 self.received += len(text)
                 self.latest[message["type"]] = message
                 if message["type"] == "scene":

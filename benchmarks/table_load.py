@@ -1,9 +1,10 @@
 """Many tables at a move a second each: how long an update takes, and what it costs the server.
 
-    python benchmarks/table_load.py [--tables 200] [--seconds 60] [--games frontier,friesematenten]
+    python benchmarks/table_load.py [--tables 200] [--seconds 30] [--games frontier,friesematenten]
 
-Each table has a connection for each seat, and begins at a random point of its game. A move's time
-runs from sending it until it is acknowledged and every seat that it concerns has its update.
+Each table has a connection for each seat, and begins at a random point of its game. A longer run
+would be a lighter one, since Frontier is over after some 40 moves. A move's time runs from when it
+is due until it is acknowledged and every seat that it concerns has its update.
 """
 
 import argparse
@@ -64,7 +65,7 @@ async def measure(server: Server, scripts: list[Script], seconds: int, luck: ran
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--games", default="frontier,friesematenten")
     parser.add_argument("--folder", help="a folder on the disk that is to take the saves")
     asked, luck = parser.parse_args(), random.Random(1)

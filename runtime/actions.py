@@ -47,7 +47,7 @@ class Action(NamedTuple):
         if value is None:
             return PASS
         if holds in ("card", "board"):
-            return f"card {PASS}" if value.key == PASS else str(value.key)
+            return f"card {PASS}" if (key := str(value.key)) == PASS else key
         if holds == "player":
             return f"player {value + 1}"
         if holds == "branch":

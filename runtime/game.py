@@ -58,8 +58,12 @@ class Game:
             seats = range(NOBODY, self.players.stop - 1) if zone.per_player else [NOBODY]
             self.slots += [zone] * len(seats)
             self.owners += seats
-        counters = enumerate(definition.counters)
+        counters = list(enumerate(definition.counters))
         self.card_counters = [index for index, counter in counters if counter.subject == "card"]
+        self.shown_counters = {
+            subject: [(at, each) for at, each in counters if each.shown and each.subject == subject]
+            for subject in ("game", "player", "card")
+        }
         self.followers = {  # the zones whose moves a board follows, each with its kind
             at: zone.board
             for at, zone in enumerate(self.slots)

@@ -71,15 +71,24 @@ def _tiebreaks(state: State, seat: int, book: Book) -> tuple[Item, ...]:
 
 def score_card(state: State, card: Card, book: Book = ENGLISH) -> Item:
     """A card's points, with a part for each of its score lines and each change to them."""
-    owner = state.game.owners[state.where[card.index]]
-    spec = state.models.get(card, card).spec
-    items = []
-    if spec.items and not state.evaluate(is_blank, card):
-        lines = state.evaluate(spec.items, card, owner)
-        items = _items(wording_of(spec, state.options, book).scores, lines, book)
+    items = _items(*_lines(state, card, book), book)
     points = state.evaluate(_points(state, "card").read, card)
     items += _changes(state, "card", card, book)
     return Item(book.card(card), points, tuple(items), card)
+
+
+def score_lines(state: State, card: Card, book: Book = ENGLISH) -> list[tuple[str, int]]:
+    """The texts and points of those parts, without the cost of naming all that they count."""
+    texts, lines = _lines(state, card, book)
+    changes = [(each.text, each.points) for each in _changes(state, "card", card, book)]
+    return [(text, line[0]) for text, line in zip(texts, lines, strict=True)] + changes
+
+
+def _lines(state: State, card: Card, book: Book) -> tuple[Sequence[str], Sequence[Any]]:
+    spec, owner = state.models.get(card, card).spec, state.game.owners[state.where[card.index]]
+    if not spec.items or state.evaluate(is_blank, card):
+        return (), ()
+    return wording_of(spec, state.options, book).scores, state.evaluate(spec.items, card, owner)
 
 
 def changes_to(state: State, value: ValueSpec, subject: Any) -> list[tuple[Card, int]]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple, cast
 
 from cardwright.runtime.card import NO_CARD, Card
@@ -140,9 +140,16 @@ class Book:
     def player(self, seat: int, form: str = "") -> str:
         if seat == NOBODY:
             return self.say(Fixed.NOBODY, form=form)
-        return self.say(Fixed.PLAYER, seat + 1, form=form)
+        if (seat, form) not in self._names:
+            self._names[seat, form] = self.say(Fixed.PLAYER, seat + 1, form=form)
+        return self._names[seat, form]
 
     def zone(self, zone: ZoneName, form: str = "") -> str:
+        if (zone, form) not in self._names:
+            self._names[zone, form] = self._zone(zone, form)
+        return self._names[zone, form]
+
+    def _zone(self, zone: ZoneName, form: str) -> str:
         english = (zone.label,) if zone.owner == NOBODY else (0, "'s ", zone.label)
         key = f"zone {zone.name}" if zone.owner == NOBODY else f"zone {zone.name} of player"
         return self.render(
@@ -166,6 +173,11 @@ class Book:
         for at, other in enumerate(others, 1):
             text = self.say(last_joint if at == len(others) else Fixed.COMMA, text, other)
         return text
+
+    @cached_property
+    def _names(self) -> dict[tuple[int | ZoneName, str], str]:
+        """Those of players and zones, which every view asks for."""
+        return {}
 
     def _pieces(self, key: str, form: str) -> Pieces:
         return (form and self.entries.get(f"{key}:{form}")) or self.entries.get(key, ())

@@ -59,9 +59,9 @@ class State(Machine):
 
     def view(self, seat: int | None, lang: str = "en") -> View:
         """All that a seat may know now. None is an onlooker."""
-        from cardwright.runtime.view import View
+        from cardwright.runtime.view import View, snapshot
 
-        return View(self, seat, lang)
+        return View(snapshot(self), seat, lang)
 
     def scores(self) -> list[int]:
         """Each seat's points as the table stands."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from cardwright.runtime import picking
 from cardwright.runtime.actions import (
@@ -25,24 +25,25 @@ from cardwright.runtime.definition import (
 )
 from cardwright.runtime.errors import problem
 from cardwright.runtime.knowledge.clues import Clue, clues_in
-from cardwright.runtime.knowledge.journal import members, seat_bit
-from cardwright.runtime.knowledge.memory import recall_of
+from cardwright.runtime.knowledge.journal import seat_bit
 from cardwright.runtime.knowledge.sampling import sample
-from cardwright.runtime.knowledge.veil import in_sight
-from cardwright.runtime.ledger import Account, Item, account_of, score_card
+from cardwright.runtime.knowledge.tracing import still_hold
+from cardwright.runtime.knowledge.veil import Veil
+from cardwright.runtime.ledger import Account, Item, account_of, score_card, score_lines
 from cardwright.runtime.listing import CardListing, list_card
 from cardwright.runtime.log import entry_for
 from cardwright.runtime.phrases import Fixed
-from cardwright.runtime.readings import Reading, Readings
+from cardwright.runtime.readings import Reading, counters_of, values_of
 from cardwright.runtime.state import State
 from cardwright.runtime.texts import is_blank
 
 if TYPE_CHECKING:
     from cardwright.runtime.boards import Board
 
+Made = TypeVar("Made")
 
-@dataclass(frozen=True)
-class ZoneView:
+
+class ZoneView(NamedTuple):
     spec: ZoneSpec
     owner: int | None
     label: str
@@ -51,18 +52,25 @@ class ZoneView:
     clues: tuple[Clue, ...] = ()  # what it was shown or told of single cards
 
 
+def snapshot(state: State) -> State:
+    frozen = state.clone()
+    frozen.memory = state.memory  # so that the next view starts where this one got to
+    return frozen
+
+
 class View:
     """A seat's knowledge at one moment. Numbers are worked out without the secrets."""
 
     def __init__(self, state: State, seat: int | None, lang: str = "en") -> None:
+        """The state is a `snapshot`, which views may share."""
         if seat == NOBODY:
             seat = None
         if seat is not None and (not isinstance(seat, int) or not 0 <= seat < state.players):
             hint = f"Seats count from 0 to {state.players - 1}."
             raise problem("bad-seat", f"There is no seat {seat}.", hint=hint)
-        self._state = state.clone()
-        self._state.memory = state.memory  # so that the next view starts where this one got to
+        self._state = state
         self._seat = NOBODY if seat is None else seat
+        self._kept: dict[Hashable, Any] = {}
         self.seat = seat
         self.game = state.game
         self.book = state.game.book(lang)
@@ -73,6 +81,24 @@ class View:
         self.is_over = state.is_over
         self.phase = state.phase  # in English: `book.text` gives it in another language
         self.phases_begun = state.phases_begun
+
+    def kept(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        """What rests only on the zones, the values and the cards, made once. Leave it unchanged."""
+        if key not in self._kept:
+            self._kept[key] = make()
+        made: Made = self._kept[key]
+        return made
+
+    def take_over(self, other: View) -> bool:
+        """Takes what another moment's or another seat's view has `kept`, if it all holds here."""
+        if self._basis != other._basis or not still_hold(other._veil.reads, self._state):
+            return False
+        if self._state is other._state:  # so whatever either works out later holds for both
+            self._kept, self._veil = other._kept, other._veil
+        else:
+            self._kept.update(other._kept)
+            self._veil.reads.update(other._veil.reads)
+        return True
 
     @property
     def options(self) -> dict[str, Any]:
@@ -134,16 +160,15 @@ class View:
 
     def zones(self) -> list[ZoneView]:
         """Every zone but the box."""
-        return list(self._zones)
+        return list(self.kept("zones", self._zones))
 
-    @cached_property
     def _zones(self) -> list[ZoneView]:
         state, views = self._state, []
         for index, (spec, owner) in enumerate(zip(self.game.slots, self.game.owners, strict=True)):
             if index and (not spec.per_player or 0 <= owner < self.players):
                 cards = self.cards_in(index)
                 label = self.book.zone(zone_name(state, index))
-                whose, remembered = owner if spec.per_player else None, self._remembered[index]
+                whose, remembered = owner if spec.per_player else None, self._veil.remembered[index]
                 views.append(ZoneView(spec, whose, label, cards, remembered, self._clues(index)))
         return views
 
@@ -152,25 +177,32 @@ class View:
         state = self._state
         if state.sight[zone] & seat_bit(self._seat):
             return tuple(state.zones[zone])
+        if not state.shown:
+            return (None,) * len(state.zones[zone])
         return tuple([card if card in state.shown else None for card in state.zones[zone]])
 
     def readings(self, about: Card | int | None = None) -> list[Reading]:
         """The counters and values of a visible card, of a seat, or of the game."""
-        if isinstance(about, Card) and not self._sees(about):
-            return []
-        return self._readings.of(about)
+        return counters_of(self._veil, about, self.book) + self.values(about)
+
+    def values(self, about: Card | int | None) -> list[Reading]:
+        """Those of the readings that are worked out, not stored."""
+        return list(self.kept(("values", about), lambda: values_of(self._veil, about, self.book)))
 
     def points(self, seat: int) -> int:
         """A seat's points, without those of cards that this seat cannot see."""
-        return int(self._in_sight.evaluate(self.game.definition.result.points, seat))
+        return int(self._veil.in_sight.evaluate(self.game.definition.result.points, seat))
 
     def account(self, seat: int) -> Account:
         """Those points, itemised. Once the game is over, all count."""
-        return account_of(self._state if self.is_over else self._in_sight, seat, self.book)
+        return account_of(self._state if self.is_over else self._veil.in_sight, seat, self.book)
 
     def score(self, card: Card) -> Item | None:
         """A visible card's points so far, itemised."""
-        return score_card(self._in_sight, card, self.book) if self._sees(card) else None
+        return score_card(self._veil.in_sight, card, self.book) if self._sees(card) else None
+
+    def score_lines(self, card: Card) -> list[tuple[str, int]]:
+        return score_lines(self._veil.in_sight, card, self.book) if self._sees(card) else []
 
     def listing(self, card: Card) -> CardListing:
         """The card with the text that it has now, as a copy or when it is blank."""
@@ -218,27 +250,14 @@ class View:
         }
 
     @cached_property
-    def _readings(self) -> Readings:
-        return Readings(self._state, self._seat, self.book)
+    def _veil(self) -> Veil:
+        return Veil(self._state, self._seat)
 
     @cached_property
-    def _in_sight(self) -> State:
-        return in_sight(self._state, self._seat)
-
-    @cached_property
-    def _remembered(self) -> list[tuple[Card, ...]]:
-        """For each zone, the cards that the seat once saw and that can now be in no other."""
-        state, recall = self._state, recall_of(self._state, self._seat)
-        possible, anywhere, in_several = [], 0, 0
-        for zone, cards in enumerate(state.zones):
-            faces = 0
-            for card in () if state.sight[zone] & seat_bit(self._seat) else cards:
-                faces |= 0 if card in state.shown else recall.faces(card.index)
-            possible.append(faces := faces & self.game.fitting[zone])
-            in_several |= anywhere & faces
-            anywhere |= faces
-        pieces, certain = self.game.pieces, recall.watched & ~in_several
-        return [tuple(pieces[at] for at in members(faces & certain)) for faces in possible]
+    def _basis(self) -> object:
+        state = self._state
+        counts = [state.counters[index] for index, _ in self.game.shown_counters["card"]]
+        return self._veil.basis(), self.book.language, state.players, state.models, counts
 
     def _clues(self, zone: int) -> tuple[Clue, ...]:
         return (
@@ -258,7 +277,7 @@ class View:
     def _is_blank(self, card: Card) -> bool:
         """As far as the cards in sight tell."""
         can_be = self.game.definition.blank_topic is not None and self._sees(card)
-        return can_be and bool(self._in_sight.evaluate(is_blank, card))
+        return can_be and bool(self._veil.in_sight.evaluate(is_blank, card))
 
     def _sees(self, card: Card) -> bool:
         return self._state.sees(self._seat, card)

@@ -1,5 +1,6 @@
 """Runs an app on uvicorn until Ctrl-C."""
 
+import gc
 import signal
 import socket
 import sys
@@ -15,6 +16,7 @@ from cardwright.server.site import Site
 
 MESSAGE_BYTES = 8192
 CONNECTIONS = 4000  # of any kind; more are told to come back later
+YOUNG_OBJECTS = 20_000  # that may pile up before cycles are looked for
 PING = 20  # seconds; a peer that misses one is gone
 
 
@@ -36,6 +38,9 @@ def run(app: ASGIApp, site: Site, listener: socket.socket) -> None:
     )
     # A thread that saves gives up Python's lock at each system call, and waits this long for it.
     sys.setswitchinterval(0.0005)
+    # Nearly all that a move makes is freed at once, and a search for cycles holds up every table.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     _allow_open_files(CONNECTIONS + 500)
     # Each connection inherits this. Without it, the second of two small messages waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from cardwright.outputs import back_up
+from cardwright.runtime.actions import Action
 from cardwright.runtime.catalogue import Catalogue
 from cardwright.runtime.errors import CardwrightError, printable
 from cardwright.runtime.files.save import Early, earlier_save, save_text
@@ -29,6 +30,8 @@ class Keeper:
         self._slot = slot
         self.failure = ""  # why the save is behind the game, if it is
         self._written = 0.0
+        self._history: list[Action] = []
+        self._keys: list[str] = []  # of those, as last saved
 
     @property
     def path(self) -> Path | None:
@@ -81,7 +84,11 @@ class Keeper:
 
     def _write(self, state: State, slot: Slot) -> None:
         before = slot.path
-        slot.write(save_text(state, self.kinds, self.early))
+        if state.history[: len(self._history)] != self._history:
+            self._keys = []
+        self._history = state.history.copy()
+        self._keys += [action.key for action in self._history[len(self._keys) :]]
+        slot.write(save_text(state, self.kinds, self.early, self._keys))
         if slot.path != before:
             _tell(
                 f"`{before}` was changed elsewhere, perhaps in another window, and is left as it"

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from cardwright.runtime.card import Card
 from cardwright.runtime.catalogue import later
-from cardwright.runtime.ledger import Item
 from cardwright.runtime.phrasebook import Book
 from cardwright.runtime.readings import Reading
 from cardwright.runtime.view import View
@@ -36,7 +35,7 @@ class Narrator:
         notes: dict[int, list[Line]] = {}
         views, before = (self._view, view), self._values
         self._view, self._values = view, _values(view)
-        for (about, name), now in self._values.items():
+        for (about, name), now in () if self._values is before else self._values.items():
             then = before.get((about, name))
             if then and then.value != now.value and (why := _why(about, then, now, views)):
                 change = f"{label_of(now, view.book)} {then.text} -> {now.text}"
@@ -72,23 +71,23 @@ def has_score_to_watch(view: View, card: Card) -> bool:
 
 
 def _values(view: View) -> dict[tuple[Subject, str], Reading]:
-    worked_out = {spec.name for spec in view.game.definition.values}
-    cards = [card for zone in view.zones() if zone.spec.in_play for card in zone.cards if card]
-    found = {}
-    subjects: list[Subject] = [None, *range(view.players), *(c for c in cards if not c.board)]
-    for about in subjects:
-        for reading in view.readings(about):
-            if reading.name in worked_out and reading.value is not None:
-                found[about, reading.name] = reading
-    return found
+    def read() -> dict[tuple[Subject, str], Reading]:
+        cards = [card for zone in view.zones() if zone.spec.in_play for card in zone.cards if card]
+        subjects: list[Subject] = [None, *range(view.players), *(c for c in cards if not c.board)]
+        return {
+            (about, reading.name): reading
+            for about in subjects
+            for reading in view.values(about)
+            if reading.value is not None
+        }
+
+    return view.kept("values to tell", read)
 
 
-def _scores(view: View, about: Card, reading: Reading) -> tuple[Item, ...]:
+def _scores(view: View, about: Card, reading: Reading) -> list[tuple[str, int]]:
     """For a card's points, what each of its lines gives."""
-    if reading.name == "points" and has_score_to_watch(view, about):
-        scored = view.score(about)
-        return scored.parts if scored else ()
-    return ()
+    is_scored = reading.name == "points" and has_score_to_watch(view, about)
+    return view.score_lines(about) if is_scored else []
 
 
 def _why(about: Subject, then: Reading, now: Reading, views: tuple[View, View]) -> str:
@@ -102,7 +101,7 @@ def _why(about: Subject, then: Reading, now: Reading, views: tuple[View, View]) 
         return "; ".join(reasons)
     if isinstance(about, Card):
         pairs = zip(*(_scores(view, about, now) for view in views), strict=False)
-        lines = "; ".join(new.text for old, new in pairs if old.points != new.points)
+        lines = "; ".join(text for (_, old), (text, new) in pairs if old != new)
         if 0 < len(lines) <= LONGEST_QUOTE:
             return lines
         return tr("by {cards}", cards=tr.listed([tr("its own text"), *is_now], "or"))

@@ -60,8 +60,11 @@ class Sitting:
         return list(self._questions)
 
     def view(self, seat: int | None, lang: str = "en") -> View:
-        state = self.state if seat is None else self._questions.get(seat, self.state)
-        return state.view(seat, lang)
+        return self.state_for(seat).view(seat, lang)
+
+    def state_for(self, seat: int | None) -> State:
+        """In a choice made at once, it may be ahead of the real one."""
+        return self.state if seat is None else self._questions.get(seat, self.state)
 
     def answer(self, seat: int, action: Action | str) -> None:
         if seat not in self._questions:

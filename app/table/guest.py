@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import Any
 
+import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardwright.runtime.catalogue import catalogue
@@ -135,7 +136,10 @@ class Guest:
 
 
 def encoded(message: object) -> str:
-    return json.dumps(message, separators=(",", ":"))
+    try:
+        return orjson.dumps(message).decode()
+    except TypeError:  # it is ten times as fast, but takes no huge number or half of a character
+        return json.dumps(message, separators=(",", ":"))
 
 
 def malformed() -> CardwrightError:

@@ -20,6 +20,7 @@ from cardwright.table.guest import NO_SUCH_TABLE, TOO_MANY, TRY_AGAIN, Guest, Js
 from cardwright.table.records import Record
 from cardwright.table.scene import scene
 from cardwright.table.services import Services
+from cardwright.table.views import Views
 
 RULE_FAILED = later("A rule of the game has failed. The host is told which.")
 
@@ -34,8 +35,6 @@ class Table(ABC):
         self.problem = ""  # for all to read
         self._cause = ""  # of a failed rule; it may name a hidden card, so only the host reads it
         self._arriving: list[Guest] = []
-        self._views: dict[int | None, View] = {}
-        self._scenes: dict[int | None, str] = {}
         self.set_out(sitting)
 
     def set_out(self, sitting: Sitting) -> None:
@@ -43,6 +42,8 @@ class Table(ABC):
         options = sitting.view(None).options
         self.edition = self.services.shelf.edition(sitting.state.game, options, self.record.lang)
         self._narrators: dict[int | None, Narrator] = {}
+        self._views = Views(sitting, self.record.lang)
+        self._scenes: dict[int | None, str] = {}
 
     @abstractmethod
     def seats_of(self, guest: Guest) -> list[int]:
@@ -107,13 +108,12 @@ class Table(ABC):
                 self.look(guest, self._usual_seat(guest))
 
     def view(self, seat: int | None) -> View:
-        if seat not in self._views:
-            self._views[seat] = self.sitting.view(seat, self.record.lang)
-        return self._views[seat]
+        return self._views.of(seat)
 
     def step_on(self) -> None:
         """After one decision."""
-        self._views, self._scenes = {}, {}
+        self._views.move_on()
+        self._scenes = {}
         if all(guest.looking is not None for guest in self.guests):
             self._narrators.pop(None, None)
         with self._reading_rules():
@@ -122,7 +122,8 @@ class Table(ABC):
 
     def jump(self) -> None:
         """After any other change of the state."""
-        self._views, self._scenes = {}, {}
+        self._views.move_on()
+        self._scenes = {}
         with self._reading_rules():
             for seat, narrator in self._narrators.items():
                 narrator.jump(self.view(seat))
@@ -184,12 +185,13 @@ class Table(ABC):
     def _tell_scene(self, guest: Guest) -> None:
         seat = guest.looking
         if seat not in self._scenes:
-            self._scenes[seat] = encoded(scene(self.view(seat)))
+            shown = {"ending": self._ending(), "scene": scene(self.view(seat))}
+            self._scenes[seat] = encoded(shown)[1:-1]
         if seat not in self._narrators:
             self._narrators[seat] = Narrator(self.view(seat))
-        turn = {"seat": seat, "waiting": self.sitting.waiting(), "ending": self._ending()}
+        turn = {"seat": seat, "waiting": self.sitting.waiting()}
         # A scene is encoded once for all who get it, so each message is joined as text.
-        body = f'{encoded(turn | self.turn_for(guest))[1:-1]},"scene":{self._scenes[seat]}'
+        body = f"{encoded(turn | self.turn_for(guest))[1:-1]},{self._scenes[seat]}"
         is_jump = "scene" not in guest.last_told
         start = 0 if is_jump else guest.lines_told
         lines = self._narrators[seat].lines[start:]
@@ -203,8 +205,7 @@ class Table(ABC):
         state = self.sitting.state
         if not state.is_over:
             return None
-        ledger = [account.to_dict() for account in state.ledger(self.record.lang)]
-        return {"scores": state.scores(), "winners": state.winners(), "ledger": ledger}
+        return {"scores": state.scores(), "winners": state.winners()}
 
     def _usual_seat(self, guest: Guest) -> int | None:
         seats = self.seats_of(guest)

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 REQUIRED = ("game", "players", "seed", "options", "decisions", "sources", "checksum")
 OPTIONAL = ("edition", "over", "tiles", "added_tiles", "deck", "early")
 RESTORE = "Go back to a copy of the file, if you have one."
+_UNSAFE = re.compile("[^ -~]")
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 Early = Mapping[int, Sequence[str]]  # by seat: answers given ahead, in a choice made at once
 
@@ -88,11 +90,14 @@ def write_save(path: Path, state: State, players: Sequence[str]) -> None:
     write_file(path, save_text(state, players))
 
 
-def save_text(state: State, players: Sequence[str], early: Early | None = None) -> str:
+def save_text(
+    state: State, players: Sequence[str], early: Early | None = None, keys: Sequence[str] = ()
+) -> str:
+    """`keys` are those of its decisions, if they are at hand."""
     if state.seed is None:
         raise problem("unsaveable", "A sampled or laid-out state has no decisions to save.")
     options = {name: _as_text(value) for name, value in state.given_options.items()}
-    decisions = tuple(action.key for action in state.history)
+    decisions = tuple(keys or (action.key for action in state.history))
     sources = state.game.sources
     save = Save(sources, tuple(players), state.seed, options, decisions, early=early or {})
     lines = [
@@ -220,8 +225,7 @@ def _as_text(value: Any) -> Any:
 
 def _quoted(value: Any) -> str:
     """JSON is YAML. What is not ASCII is escaped, so that no editor's tidying changes it."""
-    text = json.dumps(value, ensure_ascii=False)
-    return re.sub("[^ -~]", _escaped, text)
+    return _UNSAFE.sub(_escaped, _as_json(value))
 
 
 def _escaped(found: re.Match[str]) -> str:

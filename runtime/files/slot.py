@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from cardwright.runtime.files.writing import remove_drafts, unused_name, write_file
+from cardwright.runtime.files.writing import remove_drafts, rewrite_file, unused_name, write_file
 
 LOCK_PATIENCE = 2  # seconds; the lock's holder may have been suspended
 
@@ -18,28 +18,33 @@ class Slot:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._known = _content(path)
-        self._is_tidy = False
+        self._target: Path | None = None  # its real path, once it has been written
 
     def write(self, text: str) -> None:
         """If someone else has changed the file, it is theirs, and `path` becomes a new name."""
         data = text.encode()
         with _locked(self.path):
             found = _content(self.path)
-            if not self._is_tidy:
+            if not self._target:
                 remove_drafts(self.path)
             path = self.path
             if found not in (b"", self._known, data):
                 with _locked(self.path.parent):
                     write_file(path := unused_name(self.path), data)
+            elif found != data and found and self._target:
+                rewrite_file(path, self._target, data)
             elif found != data:
                 write_file(path, data)
-        self.path, self._known, self._is_tidy = path, data, True
+        if path is not self.path or not (found and self._target):
+            self._target = Path(os.path.realpath(path))
+        self.path, self._known = path, data
 
 
 def _content(path: Path) -> bytes:
     with suppress(OSError):
         if os.path.isfile(path):
-            return path.read_bytes()
+            with open(path, "rb", buffering=0) as file:
+                return file.read()
     return b""
 
 

@@ -13,7 +13,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import BinaryIO
 
 from cardwright.runtime.errors import Place, problem
 from cardwright.runtime.files.text import reason
@@ -27,6 +26,19 @@ ABANDONED_AFTER = 3600  # seconds; a younger draft may be another running comman
 
 def write_file(path: Path, content: str | bytes) -> None:
     write_files({path: content})
+
+
+def rewrite_file(path: Path, target: Path, data: bytes) -> None:
+    """The short way for a plain file that has been written before. `target` is its real path."""
+    draft = _beside(target)
+    with blaming(path):
+        _require_leave(target)
+        try:
+            _write_draft(draft, data, target)
+            os.replace(draft, target)
+        except BaseException:
+            remove_quietly(draft)
+            raise
 
 
 def write_files(contents: Contents) -> None:
@@ -103,17 +115,25 @@ def remove_quietly(path: Path) -> None:
 def _writable(path: Path) -> Path:
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, "it is a folder")
-    if path.is_file() and not os.access(path, os.W_OK):
-        raise PermissionError("it is read-only")
+    if path.is_file():
+        _require_leave(path)
     target = Path(os.path.realpath(path))
     _sweep(target.parent)
     return target
 
 
+def _require_leave(path: Path) -> None:
+    if not os.access(path, os.W_OK):
+        raise PermissionError("it is read-only")
+
+
 def _draft_name(target: Path, tidying: ExitStack) -> Path:
-    draft = target.with_name(f".{target.name[:NAME_IN_DRAFT]}.{os.urandom(4).hex()}.cardwright-tmp")
-    tidying.callback(remove_quietly, draft)
+    tidying.callback(remove_quietly, draft := _beside(target))
     return draft
+
+
+def _beside(target: Path) -> Path:
+    return target.with_name(f".{target.name[:NAME_IN_DRAFT]}.{os.urandom(4).hex()}.cardwright-tmp")
 
 
 def _write_draft(draft: Path, data: bytes, target: Path) -> None:
@@ -121,24 +141,27 @@ def _write_draft(draft: Path, data: bytes, target: Path) -> None:
         _write_then_name(draft, data, target)
     except (OSError, AttributeError):  # other systems, and some disks, need the name first
         with draft.open("xb") as file:
-            _fill(file, data, target)
+            _fill(file.fileno(), data, target)
 
 
 def _write_then_name(draft: Path, data: bytes, target: Path) -> None:
     """Linux drops a file without a name when its writer is killed."""
-    handle = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-    with open(handle, "wb") as file:
-        _fill(file, data, target)
+    handle = os.open(os.path.dirname(draft), os.O_TMPFILE | os.O_WRONLY, 0o666)
+    try:
+        _fill(handle, data, target)
         # Python follows the link only if it is given a folder's handle, which this path ignores.
         os.link(f"/proc/self/fd/{handle}", draft, src_dir_fd=handle)
+    finally:
+        os.close(handle)
 
 
-def _fill(file: BinaryIO, data: bytes, target: Path) -> None:
+def _fill(handle: int, data: bytes, target: Path) -> None:
     with suppress(OSError, AttributeError):  # Windows has no such modes
-        os.fchmod(file.fileno(), target.stat().st_mode)
-    file.write(data)
-    file.flush()
-    os.fsync(file.fileno())
+        os.fchmod(handle, os.stat(target).st_mode)
+    rest = memoryview(data)
+    while rest:
+        rest = rest[os.write(handle, rest) :]
+    os.fsync(handle)
 
 
 def _put_back(old: Path | None, target: Path) -> None:

@@ -1,6 +1,7 @@
 """The plain data that knowledge is made of."""
 
 from collections.abc import Callable, Iterator
+from itertools import compress, count
 from typing import Any, NamedTuple
 
 EVERYONE = -1  # as a set of seats, which has a bit for each; see `seat_bit`
@@ -67,9 +68,12 @@ def seat_bit(seat: int) -> int:
     return 2 << seat if seat >= 0 else 1
 
 
+_DIGITS = bytes.maketrans(b"01b", b"\0\1\0")
+
+
 def members(mask: int) -> Iterator[int]:
     """The positions of the bits that are set, from the lowest."""
-    return (at for at, bit in enumerate(reversed(bin(mask))) if bit == "1")
+    return compress(count(), bin(mask)[:1:-1].encode().translate(_DIGITS))
 
 
 def as_tuple(value: Any) -> tuple[Any, ...]:

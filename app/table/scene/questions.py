@@ -1,6 +1,7 @@
 """The open question, with the thing on the table that stands for each answer."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from cardwright.runtime.actions import Action, FaceDown
@@ -8,7 +9,7 @@ from cardwright.runtime.card import Card
 from cardwright.runtime.definition import NOBODY
 from cardwright.runtime.phrasebook import Book
 from cardwright.runtime.view import View
-from cardwright.table.scene.boards import scenery_of
+from cardwright.table.scene.boards import SCENERY
 
 MOST_BUTTONS = 14  # a longer run of numbers is an amount to set
 
@@ -27,7 +28,7 @@ def question_of(view: View) -> dict[str, Any] | None:
     return {
         "text": view.question,
         "wants": view.wanted,
-        "choices": [] if amounts else [_choice(view, action) for action in actions[:count]],
+        "choices": [] if amounts else [_choice(view, action) for action in islice(actions, count)],
         "chosen": [_choice(view, action) for action in view.chosen()],
         "amounts": amounts,
         "pass": {"key": last.key, "label": view.label(last)} if last.value is None else None,
@@ -49,7 +50,7 @@ def _amounts(actions: Sequence[Action], count: int, book: Book) -> dict[str, Any
 
 def _choice(view: View, action: Action) -> dict[str, Any]:
     value, game = action.value, view.game
-    choice: dict[str, Any] = {"key": action.key, "label": view.label(action)}
+    choice: dict[str, Any] = {"key": action.key}
     if isinstance(value, Card):
         choice["card"] = value.key
     elif isinstance(value, FaceDown):
@@ -57,6 +58,8 @@ def _choice(view: View, action: Action) -> dict[str, Any]:
         choice["place"] = f"{zone}:{value.position}"
     elif action.prompt.holds == "player":
         choice["seat"] = value
-    for scenery in scenery_of(view):
-        choice |= scenery.pointing(view, value)
+    for kind in game.boards:
+        choice |= SCENERY[kind].pointing(view, value)
+    if "label" not in choice:
+        choice["label"] = view.label(action)
     return choice

@@ -1,5 +1,6 @@
 """The table as one seat sees it now. What never changes is in the catalogue instead."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from cardwright.printing.text.marking import plain
@@ -12,25 +13,26 @@ from cardwright.table.scene.questions import question_of, zone_key
 
 
 def scene(view: View) -> dict[str, Any]:
-    zones, question = view.zones(), question_of(view)
-    on_offer = {choice.get("card") for choice in question["choices"]} if question else set()
-    cards = {
-        card.key: standing
-        for zone in zones
-        for card in zone.cards
-        if card and not card.board and (zone.spec.in_play or card.key in on_offer)
-        if (standing := _standing(view, card))
-    }
+    question = question_of(view)
+    cards = view.kept("cards on the page", lambda: _standings(view, _seen(view, in_play=True)))
+    if on_offer := question and {each["card"] for each in question["choices"] if "card" in each}:
+        others = [card for card in _seen(view, in_play=False) if card.key in on_offer]
+        cards = cards | _standings(view, others)
     return {
         "phase": view.book.text(view.phase),
         "over": view.is_over,
         "numbers": numbers_of(view, None),
         "players": [_player(view, seat) for seat in range(view.players)],
-        "zones": [_zone(view, zone) for zone in zones if not zone.spec.board],
+        "zones": view.kept(("zones on the page", view.seat), lambda: _zones(view)),
         "cards": cards,
         "boards": [drawn for each in scenery_of(view) for drawn in each.boards(view)],
         "question": question,
     }
+
+
+def _seen(view: View, in_play: bool) -> list[Card]:
+    zones = [zone for zone in view.zones() if zone.spec.in_play == in_play]
+    return [card for zone in zones for card in zone.cards if card]
 
 
 def _player(view: View, seat: int) -> dict[str, Any]:
@@ -42,6 +44,10 @@ def _player(view: View, seat: int) -> dict[str, Any]:
         "out": seat in view.seating.out,
         "numbers": numbers_of(view, seat),
     }
+
+
+def _zones(view: View) -> list[dict[str, Any]]:
+    return [_zone(view, zone) for zone in view.zones() if not zone.spec.board]
 
 
 def _zone(view: View, zone: ZoneView) -> dict[str, Any]:
@@ -56,10 +62,14 @@ def _zone(view: View, zone: ZoneView) -> dict[str, Any]:
     elif seen:
         drawn["cards"] = [card and card.key for card in zone.cards]
     if zone.clues:
-        drawn["clues"] = {clue.position: clue.text for clue in zone.clues}
+        drawn["clues"] = {str(clue.position): clue.text for clue in zone.clues}
     if zone.remembered:
         drawn["remembered"] = [card.key for card in zone.remembered]
     return drawn
+
+
+def _standings(view: View, cards: Iterable[Card]) -> dict[str, dict[str, Any]]:
+    return {c.key: standing for c in cards if not c.board and (standing := _standing(view, c))}
 
 
 def _standing(view: View, card: Card) -> dict[str, Any]:
