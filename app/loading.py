@@ -70,7 +70,7 @@ def add_language(game: Game, language: str, near: Sequence[Path] = ()) -> None:
         from cardwright.compiler.translation.vocabulary import vocabulary
 
         with _collector_paused():
-            entries = translated(files, vocabulary(pipeline.script_of(sources)), language)
+            entries = translated(files, vocabulary(sources), language)
             stored = pickle.dumps(pipeline.phrase_book(sources, language, entries)[0])
         COMPILED.store(key, stored)
     game.books[language] = pickle.loads(stored)

@@ -4,7 +4,7 @@ A stamp rests on the words as they are typed, so it outlasts a new release and a
 It leaves out the numbers that the text quotes, since the text follows those by itself.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from hashlib import sha256
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from cardwright.compiler.typed.expressions import Literal, Read, Select
 from cardwright.compiler.typed.game import CardRules, GameRules
 from cardwright.compiler.typed.walking import find
 from cardwright.compiler.typed.words import Term
+from cardwright.runtime.errors import Place
 
 
 class Tie(NamedTuple):
@@ -34,25 +35,59 @@ class Tie(NamedTuple):
 def ties(game: GameRules, lines: Sequence[Statement]) -> Iterator[Tie]:
     """Of a family, the first card stands for all."""
     cards = {card.place: card for card in reversed(game.cards) if card.own_text}
-    terms = {line.names[0].place: line for line in lines if line.head == "term" and line.names}
+    terms = _terms(lines)
     for declaration in lines if cards else ():
         card = cards.get(declaration.names[0].place) if declaration.names else None
         if card is None or card.own_text is None or not card.trees():
             continue
         block = declaration.block or ()
         said = {each.head: each for each in block if not is_own_line(each, card.kind, game)}
-        quoted = card.own_text.quotes
-        followed = [word.name for word, each in card.fields.items() if isinstance(each, Literal)]
-        followed += [f"let {name}" for name in quoted]
-        rule = [each for each in block if slot_of(each) not in (*NO_RULES, *followed)]
-        trees = card.trees()
-        used = dict.fromkeys(
-            [*(x.word for x in find(Read, trees)), *(x.noun for x in find(Select, trees))]
-        )
-        spelt = [w for w in used if isinstance(w, Term) and w.name not in quoted]
-        meanings = [terms[word.place].equals for word in spelt if word.place in terms]
         given = said["checked"].texts[0] if "checked" in said else None
-        yield Tie(card, said["text"], given, _stamp(card, (*rule, *meanings)))
+        rule = _rule(card, block, terms, card.own_text.quotes)
+        yield Tie(card, said["text"], given, _stamp(card, rule))
+
+
+def rule_stamps(game: GameRules, lines: Sequence[Statement]) -> dict[str, str]:
+    """For a text that is kept elsewhere, by each card's id: its words' stamp, then its numbers."""
+    blocks = {line.names[0].place: line.block or () for line in lines if line.names}
+    terms, found = _terms(lines), {}
+    for card in game.cards:
+        typed = list(_leaves(_rule(card, blocks.get(card.place, ()), terms, ())))
+        read = {each.word for each in find(Read, card.trees())}
+        typed += [
+            value.value if isinstance(value.value, int) else str(value.value)
+            for word, value in card.fields.items()
+            if word in read and isinstance(value, Literal)
+        ]
+        words = _digest(leaf if isinstance(leaf, str) else "#" for leaf in typed)
+        found[card.id] = " ".join([words, *(str(abs(x)) for x in typed if isinstance(x, int))])
+    return found
+
+
+def _terms(lines: Sequence[Statement]) -> dict[Place, Statement]:
+    return {line.names[0].place: line for line in lines if line.head == "term" and line.names}
+
+
+def _rule(
+    card: CardRules,
+    block: Sequence[Statement],
+    terms: Mapping[Place, Statement],
+    quoted: Collection[str],
+) -> tuple[object, ...]:
+    """Its lines and its terms' meanings, without what a text follows by itself."""
+    followed = [word.name for word, each in card.fields.items() if isinstance(each, Literal)]
+    followed += [f"let {name}" for name in quoted]
+    rule = [each for each in block if slot_of(each) not in (*NO_RULES, *followed)]
+    trees = card.trees()
+    used = dict.fromkeys(
+        [*(x.word for x in find(Read, trees)), *(x.noun for x in find(Select, trees))]
+    )
+    spelt = [w for w in used if isinstance(w, Term) and w.name not in quoted]
+    return (*rule, *(terms[word.place].equals for word in spelt if word.place in terms))
+
+
+def _digest(words: Iterable[str]) -> str:
+    return sha256(" ".join(words).encode()).hexdigest()[:6]
 
 
 def _stamp(card: CardRules, rule: tuple[object, ...]) -> str:
@@ -68,7 +103,7 @@ def _stamp(card: CardRules, rule: tuple[object, ...]) -> str:
             numbers.remove(abs(literal.value))
         numbers.sort()  # or it would matter which of two equal numbers went
     words = [leaf if isinstance(leaf, str) else "#" for leaf in typed]
-    return sha256(" ".join([*words, *map(str, numbers)]).encode()).hexdigest()[:6]
+    return _digest([*words, *map(str, numbers)])
 
 
 def _leaves(tree: object) -> Iterator[str | int]:

@@ -65,6 +65,9 @@ class Table(NamedTuple):
         }
         return found.pop() if len(found) == 1 else ""
 
+    def text_without(self, card: PrintedCard, reminder: str) -> str:
+        return card.text.replace(reminder, "").strip()
+
 
 class Tabulator:
     def __init__(

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cardwright.compiler import pipeline
 from cardwright.compiler.translation.checking import faults_in, is_about, unknown_word
 from cardwright.compiler.translation.layers import english_of, translated
 from cardwright.compiler.translation.records import (
@@ -31,7 +30,7 @@ class Desk:
         self.path = own_translation(game.sources, language)
         self.text = read_text(self.path) if os.path.lexists(self.path) else ""
         self.old = read_translation(self.text, str(self.path), language)
-        words = vocabulary(pipeline.script_of(game.sources))
+        words = vocabulary(game.sources)
         for text in printed:
             words.said.setdefault(f"text {text}", Entry("text", text))
         self.english = english_of(words, language)

@@ -17,6 +17,7 @@ words:
   ##   genitive, if needed: the noun's genitive, if that is irregular
   ##   declension, if needed: how it is declined: weak, adjective or none
   ##   place, if needed: where things are: in, auf, an or bei
+  ##   verb, if needed: a value's verb, if the English has one: produzieren
   counter markers:
     en: "marker"
     de: "Marker"
@@ -154,10 +155,12 @@ words:
     en: "marker production"
     de: "Markerproduktion"
     gender: "f"
+    verb: "produzieren"
   value production:
     en: "production"
     de: "Produktion"
     gender: "f"
+    verb: "produzieren"
     plural: "Produktionen"
   value target:
     en: "victory target"
@@ -403,7 +406,7 @@ words:
     de: "{target} ohne Versteigerung zum Mindestgebot kaufen"
   verb collect:
     en: "collect the production of {target}"
-    de: "{target} einmal produzieren lassen (Geld und Marker)"
+    de: "{target} produzieren lassen"
   verb destroy:
     en: "remove {target} from the game"
     de: "{target} aus dem Spiel entfernen"
@@ -420,8 +423,8 @@ words:
     en: "give {amount} to {receiver}"
     de: "{amount} an {receiver} zahlen"
   verb let_take:
-    en: "let {taker} take {amount}"
-    de: "sich von {taker} {amount} abnehmen lassen"
+    en: "pay {amount} to {taker}"
+    de: "{taker:dat} {amount} zahlen"
   verb pay:
     en: "pay {amount} to the bank"
     de: "{amount} an die Bank zahlen"
@@ -526,6 +529,8 @@ words:
     de: "{target} wird ersteigert"
 
   ## Cards: names, flavour and their own texts
+  ##   plural, if needed: its plural, if rules count the cards of this name
+  ##   gender, if needed: the gender that goes with that plural: m, f or n
   card ad_agency:
     en: "Advertising Agency"
     de: "Werbeagentur"
@@ -1245,9 +1250,9 @@ words:
     de: "Länger als der Hafen."
 
   ## Labels, questions, reminders and printed texts
-  "text For its production, count your money after your base income and older factories have paid.":
-    en: "For its production, count your money after your base income and older factories have paid."
-    de: "Zähle dein Geld, wenn diese Karte produziert, also nach deinem Grundeinkommen und deinen älteren Fabriken."
+  "text Collect your base income first, then from your factories in the order you got them.":
+    en: "Collect your base income first, then from your factories in the order you got them."
+    de: "Du erhältst zuerst dein Grundeinkommen. Dann produzieren deine Fabriken in der Reihenfolge, in der du sie bekommen hast."
   "text A card in the Exchange counts too.":
     en: "A card in the Exchange counts too."
     de: "Auch eine Karte aus der Börse zählt."
@@ -1269,12 +1274,21 @@ words:
   card overtime text:
     en: "Until the end of the round, your factories produce twice as much."
     de: "Bis zum Ende der Runde produzieren deine Fabriken doppelt so viel."
+  "text The payment counts as taking money.":
+    en: "The payment counts as taking money."
+    de: "Die Zahlung gilt als Wegnehmen von Geld."
+  card insurance text:
+    en: "{1} points. Bind this card to one of your factories or status symbols. The insured card cannot be taken in a swap. If an effect would remove it, remove this insurance from the game instead."
+    de: "{1} Punkte. Lege diese Karte an eine deiner Fabriken oder eines deiner Statussymbole an. Die versicherte Karte kann nicht ertauscht werden. Würde ein Effekt sie entfernen, entferne stattdessen diese Police aus dem Spiel."
   "text If it has fewer, remove them all.":
     en: "If it has fewer, remove them all."
     de: "Hat sie weniger, entferne alle."
   card blackout text:
     en: "Choose an opponent. Until the end of the Income phase, that player's factories produce nothing."
     de: "Wähle einen Gegner. Bis zum Ende der Einkommensphase produzieren seine Fabriken nichts."
+  "text This includes any markers it produces.":
+    en: "This includes any markers it produces."
+    de: "Sie bringt ihr Geld und ihre Marker wie in der Einkommensphase."
   "text {0} players need {1} cards, but this deck has {2}.":
     en: "{0} players need {1} cards, but this deck has {2}."
     de: "{0} Spieler brauchen {1} Karten, aber dieses Deck hat nur {2}."

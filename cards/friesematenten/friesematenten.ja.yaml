@@ -323,8 +323,8 @@ words:
     en: "give {amount} to {receiver}"
     ja: "{receiver}に{amount}を渡す"
   verb let_take:
-    en: "let {taker} take {amount}"
-    ja: "{taker}に{amount}を奪われる"
+    en: "pay {amount} to {taker}"
+    ja: "{taker}に{amount}を差し出す"
   verb pay:
     en: "pay {amount} to the bank"
     ja: "{amount}を銀行に支払う"
@@ -1149,9 +1149,9 @@ words:
     ja: "港より長い。"
 
   ## Labels, questions, reminders and printed texts
-  "text For its production, count your money after your base income and older factories have paid.":
-    en: "For its production, count your money after your base income and older factories have paid."
-    ja: "所持金は、基本収入と、このカードより前に手に入れた工場の生産分を受け取ってから数える。"
+  "text Collect your base income first, then from your factories in the order you got them.":
+    en: "Collect your base income first, then from your factories in the order you got them."
+    ja: "先に基本収入を受け取り、その後、手に入れた順に工場が生産する。"
   "text A card in the Exchange counts too.":
     en: "A card in the Exchange counts too."
     ja: "取引所のカードも対象になる。"
@@ -1173,12 +1173,21 @@ words:
   card overtime text:
     en: "Until the end of the round, your factories produce twice as much."
     ja: "ラウンドの終了時まで、あなたの各工場が生産するお金とマーカーは2倍になる。"
+  "text The payment counts as taking money.":
+    en: "The payment counts as taking money."
+    ja: "この支払いは、お金を奪う効果として扱う。"
+  card insurance text:
+    en: "{1} points. Bind this card to one of your factories or status symbols. The insured card cannot be taken in a swap. If an effect would remove it, remove this insurance from the game instead."
+    ja: "{1}点。このカードを、あなたの工場またはステータスシンボル1枚に付ける。付けた先のカードは交換で取られない。また、それが効果で除外される場合、代わりにこの保険をゲームから除外する。"
   "text If it has fewer, remove them all.":
     en: "If it has fewer, remove them all."
     ja: "足りなければ、すべて取り除く。"
   card blackout text:
     en: "Choose an opponent. Until the end of the Income phase, that player's factories produce nothing."
     ja: "対戦相手を1人選ぶ。収入フェイズの終了時まで、そのプレイヤーの工場は何も生産しない。"
+  "text This includes any markers it produces.":
+    en: "This includes any markers it produces."
+    ja: "マーカーも生産する。"
   "text {0} players need {1} cards, but this deck has {2}.":
     en: "{0} players need {1} cards, but this deck has {2}."
     ja: "{0}人で遊ぶにはカードが{1}枚必要ですが、このデッキには{2}枚しかありません。"

@@ -17,6 +17,7 @@ words:
   ##   genitive, if needed: the noun's genitive, if that is irregular
   ##   declension, if needed: how it is declined: weak, adjective or none
   ##   place, if needed: where things are: in, auf, an or bei
+  ##   verb, if needed: a value's verb, if the English has one: produzieren
   counter first_guess:
     en: "guess I"
     de: "Tipp I"
@@ -335,6 +336,8 @@ words:
     de: "mit Weizen"
 
   ## Cards: names, flavour and their own texts
+  ##   plural, if needed: its plural, if rules count the cards of this name
+  ##   gender, if needed: the gender that goes with that plural: m, f or n
   card building:
     en: "Villages"
     de: "Dörfer"

@@ -17,6 +17,7 @@ words:
   ##   genitive, if needed: the noun's genitive, if that is irregular
   ##   declension, if needed: how it is declined: weak, adjective or none
   ##   place, if needed: where things are: in, auf, an or bei
+  ##   verb, if needed: a value's verb, if the English has one: produzieren
   field pips:
     en: "pip"
     de: "Auge"
@@ -42,7 +43,7 @@ words:
     gender: "f"
   term just_four:
     en: "sum of those four"
-    de: "Summe von vier dieser Würfel"
+    de: "Summe dieser vier"
     gender: "f"
   term sum:
     en: "sum of the {subject}s"
@@ -108,6 +109,8 @@ words:
     de: "{line} wird eingetragen"
 
   ## Cards: names, flavour and their own texts
+  ##   plural, if needed: its plural, if rules count the cards of this name
+  ##   gender, if needed: the gender that goes with that plural: m, f or n
   card big_straight:
     en: "Big Straight"
     de: "Große Straße"

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from cardwright.compiler.assembly import assemble
+from cardwright.compiler.pipeline import script_of
+from cardwright.compiler.stamps import rule_stamps
 from cardwright.compiler.typed.types import TRUTH
 from cardwright.compiler.typed.words import (
     BoardWord,
@@ -14,8 +17,8 @@ from cardwright.compiler.typed.words import (
 )
 from cardwright.compiler.wording.lexicon import Entry
 from cardwright.compiler.wording.plan import Key
-from cardwright.compiler.wording.script import Script
 from cardwright.compiler.wording.words import Words
+from cardwright.runtime.files.sources import Sources
 
 
 class Vocabulary(NamedTuple):
@@ -30,7 +33,8 @@ class Vocabulary(NamedTuple):
         return self.said | self.spare
 
 
-def vocabulary(script: Script) -> Vocabulary:
+def vocabulary(sources: Sources) -> Vocabulary:
+    script = script_of(sources)
     script.complete()
     said, words = dict(script.words.entries), Words(script.game)
     for word in script.game.words:
@@ -54,7 +58,8 @@ def vocabulary(script: Script) -> Vocabulary:
     for unit in script.game.units:
         words.stuff(unit)
     spare = {key: each for key, each in words.entries.items() if key not in said}
-    return Vocabulary(said, spare, script.generated_texts())
+    stamps = rule_stamps(script.game, assemble(sources)[0])
+    return Vocabulary(said, spare, script.generated_texts(stamps))
 
 
 def _add_word(word: Word, words: Words) -> None:

@@ -12,7 +12,7 @@ from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.effects import Ability, Block, If, Procedure
 from cardwright.compiler.typed.game import CardRules
 from cardwright.compiler.typed.walking import find
-from cardwright.compiler.typed.words import Option, Word, is_points
+from cardwright.compiler.typed.words import Option, Value, Word, is_points
 from cardwright.compiler.wording import amounts, conditions, effects, lasting, nouns, rates, timing
 from cardwright.compiler.wording.binding import binds_elsewhere, serves_its_owner
 from cardwright.compiler.wording.folding import folded, folded_block
@@ -111,7 +111,11 @@ def _lines(card: CardRules, scores: tuple[Plan, ...], voice: Voice) -> Iterator[
         if not isinstance(value, typed.Literal):
             amount = amounts.amount(folded(value, card.this, card.fields), word.type.unit, voice)
             name = nouns.named(typed.Read(word, None, word.type), voice)
-            yield LinePlan("value", phrase("labelled", label=name, text=_as_a_figure(amount)))
+            figure = _as_a_figure(amount)
+            if isinstance(word, Value) and word.verb == "score":
+                yield LinePlan("value", phrase("scored", amount=figure))
+            else:
+                yield LinePlan("value", phrase("labelled", label=name, text=figure))
     fixed = all(isinstance(line.points, typed.Literal) for line in card.scores)
     for at, (line, said) in enumerate(zip(card.scores, scores, strict=True)):
         if line.role == "bonus":

@@ -1,6 +1,7 @@
 """A pass: like clauses and phrases that stand side by side are said as one."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from cardwright.compiler.wording.plan import (
     YOU,
@@ -9,6 +10,7 @@ from cardwright.compiler.wording.plan import (
     Plan,
     Series,
     Thing,
+    adjective,
     is_phrase,
     part,
     phrase,
@@ -42,8 +44,27 @@ def _joined(plan: Plan) -> Plan:
         case "rules":
             return _mutual(plan) or plan
         case "then" | "choice" | "nor":
-            return _one_subject(plan)
+            return _put_back(_one_subject(plan))
+        case "sentences":
+            return _put_back(plan)
     return plan
+
+
+def _put_back(steps: Series) -> Plan:
+    """ "Look at the top 3 cards of the deck, then put them back in any order"."""
+    for at, pair in enumerate(pairwise(steps.items)):
+        match pair:
+            case (
+                Clause("verb:look at", who, ((_, Thing() as seen),), "order") as looking,
+                Clause("verb:stack", doer, ((_, cards), (_, pile)), "order") as putting,
+            ) if who == doer == YOU and referent_of(cards) == seen.referent != 0:
+                is_top = seen.adjectives == (adjective("top"),)
+                if is_top and seen.details == (phrase("of", owner=pile),):
+                    back = replace(putting, verb="verb:put back", parts=(("things", cards),))
+                    both = [looking, replace(back, shares_subject=True)]
+                    joined = both if steps.joint == "then" else [series("then", *both)]
+                    return series(steps.joint, *steps.items[:at], *joined, *steps.items[at + 2 :])
+    return steps
 
 
 def _mutual(plan: Series) -> Plan | None:
@@ -86,7 +107,7 @@ def _one_preposition(plan: Series) -> Plan:
     return phrase("with", what=series(plan.joint, *had))
 
 
-def _one_subject(plan: Series) -> Plan:
+def _one_subject(plan: Series) -> Series:
     items = list(plan.items)
     for at in range(1, len(items)):
         before = leading(items[0]) if plan.joint == "choice" else plan.items[at - 1]

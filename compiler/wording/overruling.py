@@ -1,6 +1,6 @@
 """A translator's own text for a card whose English is generated.
 
-That English is its stamp: once the card reads otherwise, the text is set aside.
+The rule's stamp is noted after that English. Once the rule is another, the text is set aside.
 """
 
 import re
@@ -14,25 +14,28 @@ from cardwright.compiler.wording.plan import Key, Phrase
 from cardwright.runtime.definition import OPTION_MARK, Wording
 
 OUTDATED = Entry("card text", "")
-NUMBER = re.compile(r"(\d+)")
+NUMBER = re.compile(r"\d+")
+STAMP = re.compile(r"\[rule\s([\w\s]+)\]\s*$")
 
 
-def source_of(wordings: Iterable[Wording], quotes: Quotes) -> Entry:
+def source_of(wordings: Iterable[Wording], quotes: Quotes, stamp: str) -> Entry:
     """Its features are the gaps that the text may have, with what fills them."""
     texts = [" ".join(x.text for x in each.lines if x.role != "reminder") for each in wordings]
     text = "N".join(" / ".join(dict.fromkeys(texts)).split(OPTION_MARK)[::2])
     gaps = {gap: each if isinstance(each, str) else "" for gap, each in quotes.items()}
-    return Entry("card text", text, features=gaps)
+    return Entry("card text", f"{text} [rule {stamp}]", features=gaps)
 
 
 def follows(text: str, old_english: str, source: Entry) -> bool:
-    """Whether only such numbers have changed as the text quotes, and does not spell out."""
-    old, new = NUMBER.split(old_english), NUMBER.split(source.one)
+    """Whether the rule is the same, but for numbers that the text quotes and does not spell out."""
+    old, new = (
+        found[1].split() if (found := STAMP.search(x)) else [] for x in (old_english, source.one)
+    )
     quoted = {source.features.get(gap, "").lstrip("-") for gap in TEXT_GAP.findall(text)}
     typed = NUMBER.findall(TEXT_GAP.sub(" ", text))
-    return old[::2] == new[::2] and all(
+    return (old[:1], len(old)) == (new[:1], len(new)) and all(
         was == now or (now in quoted and was not in typed)
-        for was, now in zip(old[1::2], new[1::2], strict=True)
+        for was, now in zip(old[1:], new[1:], strict=True)
     )
 
 

@@ -110,11 +110,13 @@ class Script:
                 found.append(Meaning(names_of(word), self.label(plan)))
         return tuple(found)
 
-    def generated_texts(self) -> dict[Key, Entry]:
+    def generated_texts(self, stamps: Mapping[str, str]) -> dict[Key, Entry]:
         """Those that a translator may overrule."""
         return {
             key: source_of(
-                _wordings(self.cards[card.id], self.english), possible_quotes(card, self.words)
+                _wordings(self.cards[card.id], self.english),
+                possible_quotes(card, self.words),
+                stamps[card.id],
             )
             for key, card in self._generated()
         }

@@ -17,6 +17,7 @@ words:
   ##   genitive, if needed: the noun's genitive, if that is irregular
   ##   declension, if needed: how it is declined: weak, adjective or none
   ##   place, if needed: where things are: in, auf, an or bei
+  ##   verb, if needed: a value's verb, if the English has one: produzieren
   counter acclaim:
     en: "points for completing areas"
     de: "Punkte für abgeschlossene Gebiete"
@@ -45,6 +46,8 @@ words:
     de: "{amount} erhalten"
 
   ## Cards: names, flavour and their own texts
+  ##   plural, if needed: its plural, if rules count the cards of this name
+  ##   gender, if needed: the gender that goes with that plural: m, f or n
   card heartland:
     en: "Heartland"
     de: "Kernland"
@@ -94,7 +97,7 @@ words:
     de: "Die Spiegelachse darf waagerecht, senkrecht oder diagonal verlaufen."
   "text A hole is an empty space of any size enclosed by tiles.":
     en: "A hole is an empty space of any size enclosed by tiles."
-    de: "Ein Loch ist eine von Plättchen umschlossene freie Fläche beliebiger Größe. Diagonale Nachbarn zählen nicht."
+    de: "Ein Loch ist eine von Plättchen umschlossene freie Fläche beliebiger Größe."
   "text A coastal tile lies on the outer edge of the island.":
     en: "A coastal tile lies on the outer edge of the island."
     de: "An der Küste liegen die Plättchen am äußeren Rand der Insel."

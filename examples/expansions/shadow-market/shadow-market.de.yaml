@@ -17,6 +17,7 @@ words:
   ##   genitive, if needed: the noun's genitive, if that is irregular
   ##   declension, if needed: how it is declined: weak, adjective or none
   ##   place, if needed: where things are: in, auf, an or bei
+  ##   verb, if needed: a value's verb, if the English has one: produzieren
   counter sealed_bid:
     en: "sealed bid"
     de: "verdecktes Gebot"
@@ -35,6 +36,12 @@ words:
     en: "fine"
     de: "Verlust"
     gender: "m"
+
+  ## Adjectives
+  ## With no ending: "gemischt". Or as it follows a noun: "mit Hafen", "das brennt".
+  term within_reach:
+    en: "whose conditions you meet"
+    de: "deren Bedingungen du erfüllst"
 
   ## Verbs
   ## With the infinitive last: "{victim:dat} {amount} wegnehmen".
@@ -60,6 +67,8 @@ words:
     de: "mit {victim} wird alles Geld getauscht"
 
   ## Cards: names, flavour and their own texts
+  ##   plural, if needed: its plural, if rules count the cards of this name
+  ##   gender, if needed: the gender that goes with that plural: m, f or n
   card back_room_dice:
     en: "Back-Room Dice"
     de: "Hinterzimmerwürfel"
@@ -214,10 +223,15 @@ words:
     en: "Served at the very last moment."
     de: "Zugestellt in allerletzter Minute."
 
+  ## Cards whose generated text you overrule
+  card back_room_dice text:
+    en: "Roll two dice and gain 3 € for each pip, but on doubles pay 20 € instead. [rule 301441 3 20]"
+    de: "Wirf zwei Würfel. Bei einem Pasch zahlst du {2} € an die Bank. Sonst erhältst du {1} € pro Auge."
+
   ## Labels, questions, reminders and printed texts
-  "text Three or more such factories still make only one group.":
-    en: "Three or more such factories still make only one group."
-    de: "Jeder Wert zählt nur einmal, auch bei drei oder mehr Fabriken."
+  "text Each value scores only once.":
+    en: "Each value scores only once."
+    de: "Jeder Wert zählt nur einmal."
   "text Factories with the same points count only once.":
     en: "Factories with the same points count only once."
     de: "Gleiche Punktwerte zählen nur einmal."
@@ -227,9 +241,9 @@ words:
   "text Allies win together.":
     en: "Allies win together."
     de: "Verbündete gewinnen gemeinsam."
-  "text Ignore its timing: it is playable if you meet its conditions. They keep the card.":
-    en: "Ignore its timing: it is playable if you meet its conditions. They keep the card."
-    de: "Anwendbar ist sie, wenn du ihre Bedingungen erfüllst; ihr Zeitsymbol spielt keine Rolle. Der Gegner behält die Karte."
+  "text Ignore its timing. They keep the card.":
+    en: "Ignore its timing. They keep the card."
+    de: "Ihr Zeitsymbol spielt keine Rolle. Der Gegner behält die Karte."
   "text {0} is created":
     en: "{0} is created"
     de: "{0} entsteht"
@@ -248,6 +262,9 @@ words:
   "text How much do you pay in, in secret?":
     en: "How much do you pay in, in secret?"
     de: "Wie viel zahlst du heimlich ein?"
+  card numbered_account text:
+    en: "When you win this card, secretly pay any amount to the bank. This card is worth {2} point for every full 10 € of that payment."
+    de: "Wenn du diese Karte ersteigerst, zahle heimlich noch einen beliebigen Betrag an die Bank. Für je volle 10 € davon ist die Karte {2} Punkt wert."
   text Vote for a factory to be removed:
     en: "Vote for a factory to be removed"
     de: "Stimme für eine Fabrik, die entfernt werden soll"

@@ -25,6 +25,12 @@ words:
     en: "fine"
     ja: "罰金"
 
+  ## Adjectives
+  ## As it stands before a noun: 完成した, 単作の, 有名な.
+  term within_reach:
+    en: "whose conditions you meet"
+    ja: "あなたがプレイ条件を満たす"
+
   ## Verbs
   ## With no subject, and the verb last, in its dictionary form: {target}を盗む.
   ##   conjugation, if needed: its class, if that is guessed wrong
@@ -201,8 +207,8 @@ words:
     ja: "届くのは、いつも土壇場。"
 
   ## Labels, questions, reminders and printed texts
-  "text Three or more such factories still make only one group.":
-    en: "Three or more such factories still make only one group."
+  "text Each value scores only once.":
+    en: "Each value scores only once."
     ja: "3枚以上あっても、グループは1つと数える。"
   "text Factories with the same points count only once.":
     en: "Factories with the same points count only once."
@@ -213,9 +219,9 @@ words:
   "text Allies win together.":
     en: "Allies win together."
     ja: "同盟したプレイヤーは一緒に勝利する。"
-  "text Ignore its timing: it is playable if you meet its conditions. They keep the card.":
-    en: "Ignore its timing: it is playable if you meet its conditions. They keep the card."
-    ja: "タイミングは問わないが、プレイの条件はあなたが満たす必要がある。選んだカードは持ち主の手元に残る。"
+  "text Ignore its timing. They keep the card.":
+    en: "Ignore its timing. They keep the card."
+    ja: "タイミングは問わない。選んだカードは持ち主の手元に残る。"
   "text {0} is created":
     en: "{0} is created"
     ja: "{0}が生成された"
@@ -234,6 +240,9 @@ words:
   "text How much do you pay in, in secret?":
     en: "How much do you pay in, in secret?"
     ja: "ひそかにいくら預けますか？"
+  card numbered_account text:
+    en: "When you win this card, secretly pay any amount to the bank. This card is worth {2} point for every full 10 € of that payment."
+    ja: "このカードを落札したとき、好きな額をひそかに銀行に支払う。このカードの得点は、その額10€につき{2}点（端数切り捨て）になる。"
   text Vote for a factory to be removed:
     en: "Vote for a factory to be removed"
     ja: "除外する工場に投票してください"

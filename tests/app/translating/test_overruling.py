@@ -1,10 +1,15 @@
 """A translator's own text for a card whose English is generated."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 GERMAN = "farm/farm.de.yaml"
+
+
+def read():
+    return Path(GERMAN).read_text("utf-8")
 
 
 @pytest.fixture
@@ -33,13 +38,33 @@ def test_it_does_not_outlive_its_rule(cli, edit, overruled):
         assert "2 Punkte für jedes deiner Tiere" in result.stdout
         assert "`card cow text`. [text-outdated]" in " ".join(result.stderr.split())
         cli("translate", "farm", "--lang", "de")
-    edit(GERMAN, '    was: "2 points for each of your barns."\n', "")
+    edit(GERMAN, re.search(r'    was: "2 points for each of your barns.*\n', read())[0], "")
     assert "Jede Scheune bringt 2." in cli("cards", "farm", "--lang", "de").stdout
 
 
 def test_it_does_not_outlive_a_number_that_it_spells_out(cli, edit, overruled):
     edit(GERMAN, "{each_barn}", "2")
     edit("farm/farm.cards", "each_barn = 2", "each_barn = 5")
+    assert "text-outdated" in cli("cards", "farm", "--lang", "de").stderr
+
+
+def test_it_outlasts_other_english_for_the_same_rule(cli, edit, overruled):
+    edit(GERMAN, "2 points for each of your barns.", "Each of your barns scores 2.")
+    for _ in range(2):
+        result = cli("cards", "farm", "--lang", "de")
+        assert "Jede Scheune bringt 2." in result.stdout
+        assert result.stderr == ""
+        cli("translate", "farm", "--lang", "de")
+    assert "Each of your barns scores" not in read()
+
+
+def test_it_does_not_outlive_a_term_that_reads_the_same(cli, edit):
+    edit("farm/farm.cards", "zone pen", "term shelter = your barn\nzone pen")
+    edit("farm/farm.cards", "score 2 per your barn", "score 2 per shelter")
+    edit(GERMAN, "  card hen:", "  card cow text: Jeder Stall bringt 2.\n  card hen:")
+    cli("translate", "farm", "--lang", "de")
+    assert "Jeder Stall bringt 2." in cli("cards", "farm", "--lang", "de").stdout
+    edit("farm/farm.cards", "shelter = your barn", "shelter = your animal")
     assert "text-outdated" in cli("cards", "farm", "--lang", "de").stderr
 
 

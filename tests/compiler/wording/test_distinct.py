@@ -14,7 +14,6 @@ import pytest
 from fuzz.near_rules import neighbours, written
 
 from cardwright import CardwrightError, load
-from cardwright.compiler import pipeline
 from cardwright.compiler.assembly import assemble
 from cardwright.compiler.check import check_game
 from cardwright.compiler.translation.layers import translated
@@ -60,7 +59,7 @@ def generated(seed):
 
 @cache
 def words_of_the_game():
-    return vocabulary(pipeline.script_of(gather("friesematenten")))
+    return vocabulary(gather("friesematenten"))
 
 
 def reading_alike(rules, folder):

@@ -215,7 +215,9 @@ def _is_pair(things: Plan) -> bool:
 
 
 def _agrees_as_plural(subject: Plan | None) -> bool:
-    if isinstance(subject, Phrase) and "than" in dict(subject.parts):  # "more sheep than cows"
+    if isinstance(subject, Phrase) and (
+        is_phrase(subject, "at least") or "than" in dict(subject.parts)
+    ):
         return is_plural(subject.parts[0][1])
     if isinstance(subject, Pronoun) and subject.person in ("you", "they"):
         return True

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
-from cardwright.compiler.wording.languages.english import noun_idioms
+from cardwright.compiler.wording.languages import rephrasing
 from cardwright.compiler.wording.lexicon import Lexicon
 from cardwright.compiler.wording.plan import (
     YOU,
@@ -32,6 +33,7 @@ CHANGES = {
     "verb:value divide": "half as much (rounded down)",
 }
 NEED_NO_STAKE = ("bid {amount} ", "bet {amount} ")
+PAYEE = re.compile(r"^(pay|give) (\{\w+\}) to (the \w+)$")
 
 
 def deed(said: Clause) -> Plan:
@@ -53,7 +55,7 @@ def deed(said: Clause) -> Plan:
         case Clause("verb:value lower by" | "verb:value raise by", _, ((_, amount),)):
             return _by_both(said, amount)
         case Clause(mood="order" | "may"):
-            return _at_random(_with_ties(said))
+            return _at_random(_ties_aside(said))
     return said
 
 
@@ -62,6 +64,8 @@ def worded(said: Clause, lexicon: Lexicon) -> tuple[Clause, str]:
     pattern, value = lexicon[said.verb].one, said.subject
     if said.verb in CHANGES and isinstance(value, Thing) and value.owner:
         return _by_its_verb(said, value, lexicon) or (said, pattern)
+    if any(getattr(each, "noun", "") == "noun:any amount" for _, each in said.parts):
+        return said, PAYEE.sub(r"\1 \3 \2", pattern)  # "pay the bank any amount from 1 € to 9 €"
     if pattern.startswith(NEED_NO_STAKE):  # "cannot bid for it", not "cannot bid money for it"
         stake = part(said, "amount")
         if isinstance(stake, Thing) and stake == Thing(stake.noun, plural=stake.plural):
@@ -72,7 +76,7 @@ def worded(said: Clause, lexicon: Lexicon) -> tuple[Clause, str]:
 def to_all(said: Clause) -> Clause:
     """ "remove all factories", for "each factory". With an amount, "each" must be said."""
     match said.parts:
-        case ((name, Thing(article="each") as things),) if not noun_idioms.is_extreme(things):
+        case ((name, Thing(article="each") as things),) if not rephrasing.is_extreme(things):
             return replace(said, parts=((name, replace(things, article="all", plural=True)),))
     return said
 
@@ -117,31 +121,22 @@ def _variety(kinds: Thing) -> Plan | None:
                 if kinds.noun == "noun:terrain" and is_bare and count and count.bound == ">=":
                     kinds = replace(kinds, count=replace(count, bound=""))
                     things = replace(things, article="")
+                    if things.details:  # "in 3 terrains" would seem to go with the detail
+                        one = replace(things, article="a", plural=False)
+                        return clause("have", phrase("at least", amount=kinds), what=one)
                     return clause("there are in", None, things=things, kinds=kinds)
                 return clause("have", things, what=kinds)
     return None
 
 
-def _with_ties(said: Clause) -> Clause:
-    """ "each card with the highest bid" hides that it is one card, but for a tie."""
-    roles = {"": said.subject, **dict(said.parts)}
-    tied = [x for x, each in roles.items() if isinstance(each, Thing) and _is_each_extreme(each)]
-    if len(tied) != 1:
+def _ties_aside(said: Clause) -> Clause:
+    if not (found := rephrasing.untied(said)):
         return said
-    things = roles[name := tied[0]]
-    assert isinstance(things, Thing)
-    # "The one with the most in every empire" would be one in each.
-    details = [
-        replace(x, key="phrase:in any") if isinstance(x, Phrase) and is_phrase(x, "in every") else x
-        for x in things.details
-    ]
-    one = replace(things, article="the", details=tuple(details))
-    if not name:
-        return replace(
-            said, subject=_among_opponents(one), adverbs=(*said.adverbs, phrase("ties all do"))
-        )
-    parts = tuple((x, one if x == name else each) for x, each in said.parts)
-    return replace(said, parts=parts, adverbs=(*said.adverbs, phrase("ties all")))
+    deed, one = found
+    if one != deed.subject:
+        return replace(deed, adverbs=(*deed.adverbs, phrase("ties all")))
+    adverbs = (*deed.adverbs, phrase("ties all do"))
+    return replace(deed, subject=_among_opponents(one), adverbs=adverbs)
 
 
 def _among_opponents(leader: Thing) -> Plan:
@@ -150,10 +145,6 @@ def _among_opponents(leader: Thing) -> Plan:
         case Thing("noun:opponent", adjectives=(), owner=None, details=(Phrase() as had,)):
             return phrase("whichever", what=part(had, "what"))
     return leader
-
-
-def _is_each_extreme(things: Thing) -> bool:
-    return things.article == "each" and noun_idioms.is_extreme(things)
 
 
 def _at_random(said: Clause) -> Clause:

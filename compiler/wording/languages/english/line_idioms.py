@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from cardwright.compiler.wording.languages.english import deed_idioms
+from cardwright.compiler.wording.joining import leading, with_leading
+from cardwright.compiler.wording.languages import rephrasing
 from cardwright.compiler.wording.lexicon import Lexicon
 from cardwright.compiler.wording.plan import (
     YOU,
@@ -16,10 +17,14 @@ from cardwright.compiler.wording.plan import (
     Pronoun,
     Series,
     Thing,
+    children,
     is_phrase,
     part,
     phrase,
+    referent_of,
+    series,
 )
+from cardwright.compiler.wording.voice import THIS
 
 TIME = r"it is ((?:the|your) (?:\w+ phase|turn))"
 
@@ -30,17 +35,32 @@ def line(said: Phrase, lexicon: Lexicon) -> Plan | None:
             return _value_if(label, text, lexicon)
         case "headed", [Phrase("phrase:usable") as heading, Clause(mood="order") as deed]:
             return _once_during(heading, deed, lexicon)
-        case "all while bound", [Phrase("phrase:at each", ((_, moment), (_, Clause() as deed)))]:
-            return _upkeep(moment, deed)
+        case "all while bound", [Phrase("phrase:at each", ((_, moment), (_, steps)))]:
+            return _upkeep(moment, steps)
+        case "all while bound", [Phrase("phrase:when") as answer]:
+            return _whenever(answer)
+        case "scored", [Phrase("phrase:amount if", ((_, Thing() as amount), (_, condition)))]:
+            return phrase("if", condition=condition, then=phrase("scored", amount=amount))
     return None
 
 
 def alone(said: Plan) -> Plan:
-    """Where nothing follows a deed, its rule for ties can have a sentence of its own."""
-    match deed_idioms.deed(said) if isinstance(said, Clause) else None:
-        case Clause(subject=Phrase("phrase:whichever", parts), adverbs=(_,)) as deed:
-            deed = replace(deed, subject=Phrase("phrase:the one with", parts), adverbs=())
-            return phrase("ties all do so", deed=deed)
+    """For a whole text, with nothing before or after it."""
+    match said:
+        case Series("choice"):
+            match rephrasing.with_choice_first(said):
+                case Series("sentences", (choice, demand)) if deed := leading(demand):
+                    they = Pronoun("they", referent=referent_of(deed.subject))
+                    demand = with_leading(demand, replace(deed, subject=they))
+                    return series("sentences", choice, demand)
+        case Clause() if steps := rephrasing.owner_first(said):
+            return series("then", *steps)
+        case Clause(mood="order") if (found := rephrasing.untied(said)) and not said.adverbs:
+            deed, leader = found
+            if leader == deed.subject:
+                name, some = rephrasing.one_of_those(deed), phrase("one of them")
+                parts = tuple((x, some if x == name else each) for x, each in deed.parts)
+                return phrase("ties all do so", deed=replace(deed, parts=parts))
     return said
 
 
@@ -65,11 +85,38 @@ def _once_during(heading: Phrase, deed: Clause, lexicon: Lexicon) -> Plan | None
     return None
 
 
-def _upkeep(moment: Plan, deed: Clause) -> Plan | None:
-    """ "As long as this card is bound, remove 1 marker from it at the end of each round"."""
-    match deed.parts:
-        case ((_, Number()) as amount, (name, Thing("noun:card", "this"))):
-            if deed.subject == YOU and not deed.adverbs:
-                deed = replace(deed, parts=(amount, (name, Pronoun("it"))))
-                return phrase("as long as bound", deed=deed, moment=moment)
+def _upkeep(moment: Plan, steps: Plan) -> Plan | None:
+    """ "At the end of each round, if this card is bound, remove 1 marker from it"."""
+    first, *rest = children(steps) if getattr(steps, "joint", "") == "sentences" else (steps,)
+    if not (deed := rephrasing.upkeep(first)):
+        return None
+    said = phrase("if bound", moment=moment, deed=deed)
+    match rest:
+        case []:
+            return said
+        case [Phrase("phrase:and then", ((_, Phrase("phrase:if", ((_, test), (_, then)))),))]:
+            if isinstance(test, Clause) and rephrasing.befalls_host(then):
+                if referent_of(test.subject) == THIS:
+                    test = replace(test, subject=Pronoun("it"))
+                after = phrase("and then", steps=phrase("if", condition=test, then=then))
+                return series("sentences", said, after)
+    return None
+
+
+def _whenever(answer: Phrase) -> Plan | None:
+    """ "While it is bound, take 4 € from an opponent whenever they win a factory"."""
+    event, deed = part(answer, "event"), part(answer, "steps")
+    if not isinstance(event, Clause) or event.mood != "fact" or not isinstance(deed, Clause):
+        return None
+    if rephrasing.befalls_host(answer):
+        return replace(answer, key="phrase:whenever")
+    if (deed.subject, deed.mood, deed.adverbs) != (YOU, "order", ()):
+        return None
+    match [each for _, each in deed.parts if not isinstance(each, Number)]:
+        case []:
+            return phrase("whenever bound", deed=deed, event=event)
+        case [Pronoun("they") as they] if event.subject and rephrasing.is_same(they, event.subject):
+            parts = tuple((x, event.subject if each == they else each) for x, each in deed.parts)
+            deed, event = replace(deed, parts=parts), replace(event, subject=they)
+            return phrase("whenever bound", deed=deed, event=event)
     return None

@@ -2,47 +2,77 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from cardwright.compiler.wording.languages import rephrasing
+from cardwright.compiler.wording.lexicon import Lexicon
 from cardwright.compiler.wording.plan import (
     YOU,
     Clause,
     Number,
     Phrase,
     Plan,
+    Pronoun,
     Series,
     Thing,
     adjective,
+    children,
     is_phrase,
     noun,
-    part,
     phrase,
+    series,
 )
+from cardwright.compiler.wording.voice import THIS_CARD
 
-EXTREMES = ("most", "fewest", "least", "highest value", "lowest value")
-ALL_AROUND = [
-    Thing("noun:neighbouring tile", plural=True, count=Number(4, bound=bound), sort="thing")
-    for bound in ("==", ">=")
-]
+RANDOM = adjective("random")
+ONE_WORD = re.compile("[A-Z][a-z]+")
 
 
-def thing(said: Thing) -> Plan:
+def thing(said: Thing, lexicon: Lexicon) -> Plan:
     said = _on_a_board(said)
-    return rephrasing.sum_of_the_best(said) or rephrasing.called(said) or _everywhere(said) or said
+    if said == noun("player", "a", adjectives=(RANDOM,), sort="player", referent=said.referent):
+        return replace(said, details=(phrase("possibly you"),))
+    if isinstance(called := rephrasing.called(said), Thing) or said.noun == "noun:named card":
+        return _unquoted(called if isinstance(called, Thing) else said, lexicon)
+    shorter = rephrasing.sum_of_the_best(said) or _shared_value(said)
+    return shorter or _everywhere(said) or said
+
+
+def _unquoted(cards: Thing, lexicon: Lexicon) -> Plan:
+    """ "each Bean or Squash card next to this one": the capital marks a name of one word."""
+    given = cards.parts[0][1]
+    quoted = children(given) if isinstance(given, Series) else (given,)
+    names = [children(x)[0] if is_phrase(x, "quoted") else x for x in quoted]
+    if all(isinstance(x, Phrase) and ONE_WORD.fullmatch(lexicon[x.key].one) for x in names):
+        cards = replace(cards, noun="noun:called card", parts=(("names", series("or", *names)),))
+    beside, briefly = phrase("beside", what=THIS_CARD), phrase("beside this one")
+    cards = replace(cards, details=tuple(briefly if x == beside else x for x in cards.details))
+    return _everywhere(cards) or cards
+
+
+def _shared_value(group: Thing) -> Thing | None:
+    """ "each production value shared by 2 or more of your factories"."""
+    if not (found := rephrasing.shared_value(group)):
+        return None
+    value, members = found
+    return replace(value, details=(phrase("shared by", members=_yours(members) or members),))
+
+
+def _yours(things: Thing) -> Plan | None:
+    """ "3 of your cards", for "3 cards you own"."""
+    match things.details:
+        case (Phrase("phrase:owned", ((_, Clause("verb:own", Pronoun("you"))),)),):
+            yours = replace(things, count=None, details=(), owner=YOU)
+            count = Thing("noun:so many", count=things.count)
+            return phrase("so many", count=count, members=yours) if things.count else yours
+    return None
 
 
 def detail(said: Phrase) -> Plan:
     match said.key.removeprefix("phrase:"), [each for _, each in said.parts]:
-        case "made of", [Thing(details=(Phrase("phrase:owned", ((_, Clause() as owns),)),)) as x]:
-            if owns.subject == YOU and owns.verb == "verb:own":  # "a run of 3 of your cards"
-                yours = replace(x, count=None, details=(), owner=YOU)
-                count = Thing("noun:so many", count=x.count)
-                return (
-                    phrase("made of some", count=count, members=yours)
-                    if x.count
-                    else phrase("made of", members=yours)
-                )
+        case "made of", [Thing() as members] if yours := _yours(members):
+            return phrase("made of", members=yours)
         case "with", [Phrase() | Series("or") as what]:
             return rephrasing.same_as(what.items if isinstance(what, Series) else (what,)) or said
         case "every one" | "every full", [Number() as portion, Phrase("phrase:of", ((_, whole),))]:
@@ -58,7 +88,7 @@ def _on_a_board(said: Thing) -> Thing:
         case Thing("noun:cell", details=(Phrase("phrase:beside"), *_)):
             return replace(said, noun="noun:space")
         case Thing("noun:tile", details=(*others, Phrase("phrase:with", ((_, around),)))):
-            if around in ALL_AROUND:
+            if rephrasing.is_surrounded(around):
                 return replace(
                     said, details=(*others, phrase("with", what=phrase("all four sides")))
                 )
@@ -97,14 +127,6 @@ def _counted_together(portion: Number, whole: Plan) -> Plan | None:
             one = replace(one, count=Number(portion.value))
             return phrase("counted together", one=one, other=other)
     return phrase("each point", whole=whole) if portion == Number(1) else None
-
-
-def is_extreme(things: Thing) -> bool:
-    """Whether they are those with the most, or the least, of something."""
-    had = [
-        part(x, "what") for x in things.details if isinstance(x, Phrase) and is_phrase(x, "with")
-    ]
-    return any(is_phrase(x, *EXTREMES) or rephrasing.rank_of(x) for x in had)
 
 
 def _everywhere(things: Thing) -> Plan | None:

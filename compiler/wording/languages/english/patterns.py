@@ -39,6 +39,7 @@ VERBS = {
     "carry out": "carry out {phase}",
     "resolve": "carry out {effect}",
     "look at": "look at {things}",
+    "put back": "put {things} back",
     "show": "show {things} to {audience}",
     "point out": "point out to {audience} {things}",
     "note": "note {what}",
@@ -296,7 +297,7 @@ FLOW = {
     "forbidden if": "{ban:*} if {condition}",
     "while": "while {condition}, {rules}",
     "while bound": "while bound, {rules}",
-    "all while bound": "while bound: {rules:label}",
+    "all while bound": "while this card is bound: {rules:label}",
     "lasting": "until {moment}, {rules}",
     "for good": "for the rest of the game, {rules}",
     "all at once": "{deed:*}, all at once",
@@ -312,6 +313,7 @@ FLOW = {
 }
 CARDS = {
     "labelled": "{label}: {text}",
+    "scored": "score {amount}",
     "headed": "{label}: {text:label}",
     "bonus": "bonus: {amount}",
     "also": "also {amount}",

@@ -29,6 +29,7 @@ from cardwright.compiler.wording.languages.german.declension import (
 )
 from cardwright.compiler.wording.languages.german.idioms import as_heading, idiomatic
 from cardwright.compiler.wording.languages.german.mentions import with_mentions
+from cardwright.compiler.wording.languages.german.own_forms import value_verbs, with_own_forms
 from cardwright.compiler.wording.languages.german.patterns import OWN, PATTERNS
 from cardwright.compiler.wording.languages.german.recasting import recast
 from cardwright.compiler.wording.languages.german.shortening import shortened
@@ -73,7 +74,7 @@ class German(Realiser):
     ADVICE = translating.ADVICE
 
     def __init__(self, source: Mapping[Key, Entry], translated: Mapping[Key, Entry]) -> None:
-        super().__init__(source, {**OWN, **translated})
+        super().__init__(source, {**OWN, **dict(value_verbs(translated)), **translated})
         self._described = ["n"]  # the genders of the nouns whose details are being worded
 
     @classmethod
@@ -81,6 +82,7 @@ class German(Realiser):
         return translating.fault(entry)
 
     def text(self, plan: Plan, form: str = "") -> str:
+        plan = with_own_forms(plan, self.lexicon)
         plan = shortened(recast(plan if form else as_heading(plan)))
         return gaps.punctuated(super().text(idiomatic(with_mentions(self, plan)), form))
 
@@ -154,6 +156,10 @@ class German(Realiser):
                 return self.fill(pattern, phrase.parts, form)
         if is_phrase(phrase, "usable") and (using := clauses.using(self, phrase)):
             return using
+        if is_phrase(phrase, "headed") and (using := clauses.using_to(self, phrase)):
+            return using
+        if is_phrase(phrase, "hyphened"):  # "Bohnen-Karte": one word needs no quotes
+            return re.sub(r"^„(\w+)“", r"\1", self.fill(pattern, phrase.parts))
         if is_phrase(phrase, "grouped") and order == "inverted":
             return f"gilt: {self.fill(pattern, phrase.parts, 'label')}"
         said = self.fill(pattern, phrase.parts, form)

@@ -53,6 +53,7 @@ PARTICLES = {
 }
 ASIDES = ("(aber ", "(bei ")  # adverbs that follow the whole clause
 DEFINITE = re.compile(r"(der|die|das|den|dem|dein\w*|sein\w*|ihr\w*) ")
+WHILE_RUNNING = re.compile(r"du darfst diese Karte (.+) (\w+)\W+wenn die (\w+) läuft\W*$")
 # What is known comes first. Adverbs and "nicht" stand before the first of the rest.
 Rank = Literal["relative", "pronoun", "known", "rest"]
 
@@ -95,6 +96,19 @@ def using(german: German, usable: Phrase) -> str:
             return f"du darfst diese Karte {often} {name}{during}"
     verb = verb_of(name)
     return f"{verb.imperative} diese Karte {german.say(limits)} {verb.particle}".strip()
+
+
+def using_to(german: German, ability: Phrase) -> str:
+    """ "Einmal pro Spiel darfst du diese Karte in der Baurunde nutzen, um 3 € zu erhalten"."""
+    match part(ability, "label"), part(ability, "text"):
+        case Phrase("phrase:usable") as usable, Clause(
+            _, Pronoun("you"), _, "order", _, ()
+        ) as deed:
+            if (found := WHILE_RUNNING.match(using(german, usable))) and len(deed.parts) == 1:
+                often, verb, phase = found.groups()
+                aim = gaps.subordinate(f"um {german.say(deed, 'aim')}")
+                return f"{often} darfst du diese Karte in der {phase} {verb}{aim}"
+    return ""
 
 
 def _said(german: German, clause: Clause, wording: str, form: str, is_second: bool = False) -> str:
@@ -143,7 +157,7 @@ def _said(german: German, clause: Clause, wording: str, form: str, is_second: bo
 
 
 def _is_you_both(clause: Clause) -> bool:
-    """ "könnt ihr beide", for "können du und dieser Spieler"."""
+    """ "könnt ihr", for "können du und dieser Spieler"."""
     match clause.subject:
         case Series("and", (Pronoun("you"), Thing("noun:player", "that", False))):
             return clause.mood in MODALS
@@ -292,7 +306,7 @@ def _in_order(pieces: list[Piece], particle: str, adverbs: list[str]) -> list[st
     at = next((at for at, each in enumerate(others) if each.rank == "rest"), len(others))
     texts = [each.text for each in others]
     # "Entferne am Ende der Runde diese Karte", but "kann diese Karte nicht entfernen".
-    timing = [each for each in adverbs if each.startswith(("am ", "zu Beginn ", "davon"))]
+    timing = [each for each in adverbs if each.startswith(("am ", "aus ", "zu Beginn ", "davon"))]
     late = [each for each in adverbs if each not in timing]
     words = [*(each.text for each in light), particle, *timing, *texts[:at], *late, *texts[at:]]
     return [each for each in words if each]

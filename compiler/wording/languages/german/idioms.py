@@ -51,7 +51,7 @@ def _idiom(plan: Plan) -> Plan:
         case Thing():
             return noun_idioms.described(plan)
         case Clause():
-            return _clause(_with_ties(plan))
+            return _clause(plan)
         case Phrase():
             return _flow(plan) or _phrase(plan)
         case Series("both" | "either", (Clause("verb:have", negated=False) as first, *_)):
@@ -181,20 +181,6 @@ def _at(moment: Phrase, steps: Plan) -> Plan:
     return phrase("at once" if isinstance(steps, Clause) else "at length", when=when, steps=steps)
 
 
-def _with_ties(said: Clause) -> Clause:
-    if said.mood != "order":
-        return said
-    tied = [each for each in children(said) if noun_idioms.may_be_tied(each)]
-    match tied:
-        case [Thing(details=(*others, last)) as each]:
-            one = replace(each, article="the", details=(*others, _out_of(last)))
-            those = Thing(each.noun, "this", True, "each", or_nouns=each.or_nouns)
-            said = replace(said, adverbs=(*said.adverbs, phrase("ties all", those=those)))
-            parts = tuple((name, one if x == each else x) for name, x in said.parts)
-            return replace(said, subject=one if said.subject == each else said.subject, parts=parts)
-    return said
-
-
 def _clause(said: Clause) -> Clause:
     what = dict(said.parts).get("what")
     match said.verb, what:
@@ -222,10 +208,20 @@ def _clause(said: Clause) -> Clause:
         case "statement:there is", Thing(details=(*others, where)) if is_phrase(where, *PLACES):
             thing = replace(what, details=(*others,))
             return replace(said, parts=(("what", thing),), adverbs=(where, *said.adverbs))
+        case "verb:choose", Thing(details=(Phrase("phrase:with") as had, where)) if (
+            is_phrase(where, "in") and is_zone(where) and not said.adverbs
+        ):  # "Wähle aus der Börse eine Karte mit …"
+            parts = (("what", replace(what, details=(had,))),)
+            return _with_adverb(replace(said, parts=parts), _out_of(where))
         case "verb:choose" | "verb:draw lots", Thing():
             thing = replace(what, details=tuple(map(_out_of, what.details)))
             return replace(said, parts=(("what", thing),))
     match said.parts:
+        case ((name, Thing(article="the", details=(had, where)) as one),) if (
+            is_phrase(where, "in") and is_zone(where) and _has_ties_aside(said)
+        ):
+            parts = ((name, replace(one, details=(had,))),)
+            return _with_adverb(replace(said, parts=parts), _out_of(where))
         case ((name, Thing(article="a" | "", details=(*others, where)) as one), *rest) if (
             said.mood in ("order", "may") and _is_own_zone(where)
         ):  # "Wirf eine Karte von deiner Hand ab"
@@ -238,6 +234,10 @@ def _clause(said: Clause) -> Clause:
     if said.negated:
         return replace(said, adverbs=tuple(map(_by_any, said.adverbs)))
     return said
+
+
+def _has_ties_aside(said: Clause) -> bool:
+    return any(is_phrase(each, "ties all") for each in said.adverbs)
 
 
 def _is_area(plan: Plan | None) -> bool:

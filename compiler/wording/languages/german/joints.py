@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardwright.compiler.wording.joining import leading
+from cardwright.compiler.wording.languages import rephrasing
 from cardwright.compiler.wording.languages.german import clauses
 from cardwright.compiler.wording.languages.german.frames import frame_of
 from cardwright.compiler.wording.languages.german.gaps import Gap
 from cardwright.compiler.wording.plan import (
     YOU,
     Clause,
-    Number,
     Phrase,
     Plan,
     Series,
@@ -89,7 +89,8 @@ def _is_imperative(german: German, step: Plan) -> bool:
 
 def _choice(german: German, branches: tuple[Plan, ...], order: str) -> str:
     is_urging = any(_is_imperative(german, each) for each in branches)
-    if is_urging and (said := _one_deed(german, branches)):
+    found = rephrasing.one_deed(Series("choice", branches))
+    if is_urging and found and (said := _or_elsewhere(german, *found)):
         return said
     start = f"{'urging' if is_urging else order or 'main'}_either"
     verbs = {deed.verb for deed in map(leading, branches) if deed}
@@ -104,25 +105,17 @@ def _choice(german: German, branches: tuple[Plan, ...], order: str) -> str:
     ).join(texts)
 
 
-def _one_deed(german: German, branches: tuple[Plan, ...]) -> str:
+def _or_elsewhere(german: German, deed: Clause, other: Thing) -> str:
     """ "Lege 1 Marker entweder auf eine Fabrik oder auf eine Karte in der Börse"."""
-    match branches:
-        case (
-            Clause(parts=((_, Number()) as amount, (name, Thing() as one)), adverbs=()) as first,
-            Clause(parts=(same, (_, Thing() as other)), adverbs=()) as second,
-        ) if (first.verb, first.subject, amount) == (second.verb, second.subject, same):
-            frame = frame_of(german, first)
-            gap = frame.pieces[-1]
-            if isinstance(gap, Gap) and gap.name == name and gap.preposition:
-                here, there = (
-                    german.governed(gap.preposition, x, gap.case("acc", "acc"))
-                    for x in (one, other)
-                )
-                if (whole := german.say(first, "urging")).endswith(here):
-                    if " oder " in here:
-                        return f"{whole} oder aber {there}"
-                    return f"{whole.removesuffix(here)}entweder {here} oder {there}"
-    return ""
+    (name, one), gap = deed.parts[-1], frame_of(german, deed).pieces[-1]
+    if not (isinstance(gap, Gap) and gap.name == name and gap.preposition):
+        return ""
+    case = gap.case("acc", "acc")
+    here, there = (german.governed(gap.preposition, each, case) for each in (one, other))
+    if not (whole := german.say(deed, "urging")).endswith(here):
+        return ""
+    either = "" if " oder " in here else "entweder "
+    return f"{whole.removesuffix(here)}{either}{here} oder {there}"
 
 
 def _rules(german: German, rules: tuple[Plan, ...], order: str) -> str:

@@ -156,13 +156,6 @@ def _is_extreme(detail: Plan) -> bool:
     return isinstance(had, Thing) and not extremes.isdisjoint(had.adjectives)
 
 
-def may_be_tied(plan: Plan) -> bool:
-    """ "jede Karte mit dem höchsten Gebot" hides that it is one card, but for a tie."""
-    if not isinstance(plan, Thing) or plan.article != "each" or plan.plural:
-        return False
-    return any(map(_is_extreme, plan.details))
-
-
 def _in_every(detail: Plan) -> Plan:
     """ "in einem beliebigen Imperium" would let the player pick one."""
     match detail:

@@ -205,6 +205,7 @@ FLOW = {
 }
 CARDS = {
     "labelled": "{label}: {text}",
+    "scored": "Wertung: {amount}",
     "headed": "{label:plain}: {text:label}",
     "bonus": "Bonus: {amount}",
     "also": "außerdem {amount}",
@@ -214,7 +215,7 @@ CARDS = {
     "only when": "nur⟨falls {condition:sub}⟩",
     "only once": "nur einmal pro {phase}",
     "both texts": "{first:plain} {second:plain}",
-    "token": "Spielmarke",
+    "token": "Zusatzkarte",
     "no effect": "kein Effekt",
     "who you is": "mit „du“ ist gemeint, wer diese Karte gespielt hat",
     "reminder": "({text:plain})",
@@ -247,7 +248,12 @@ IDIOMS = {
     "in order to": "⟨um {aim:aim}⟩",
     "limited at least": "(aber mindestens {amount})",
     "limited at most": "(aber höchstens {amount})",
-    "ties all": "(bei Gleichstand gilt das für {those})",
+    "ties all": "(bei Gleichstand alle betroffenen {those})",
+    "ties all do": "(bei Gleichstand gilt das für alle beteiligten {those})",
+    "ties all do so": "{deed}. Bei Gleichstand tun das alle beteiligten {those}",
+    "ties yours": "{deed}. Bei Gleichstand entscheidest du",
+    "scored if": "Wertung: Falls {condition:sub}, zählt {amount}",
+    "surrounded": "⟨an das an allen vier Seiten Plättchen grenzen⟩",
     "across": "in {kinds}",
     "as long as bound": "⟨solange sie anliegt⟩",
     "counts if": "falls {condition:sub}, zählt {amount} als {label}",
@@ -259,7 +265,7 @@ IDIOMS = {
     "then as well": "in diesem Fall ebenfalls",
     "unallied": "⟨mit dem du nicht verbündet bist⟩",
     "would instead": "{event:inverted}, {steps:inverted_instead}",
-    "you both": "ihr beide",
+    "you both": "ihr",
 }
 OWN_ADJECTIVES = {
     "adjacent": "benachbart",
@@ -286,6 +292,7 @@ OWN = {
     "verb:adjoin": Entry("verb", "anliegen"),
     "verb:adjoin card": Entry("verb", "an {host:dat} anliegen"),
     "verb:adjoin player": Entry("verb", "bei {host} anliegen"),
+    "verb:occur": Entry("verb", "{where:plain} vorkommen"),
     "verb:decide": Entry("verb", "entscheiden"),
     "verb:add up": Entry("verb", "{what} addieren"),
     "verb:give up": Entry("verb", "{amount} abgeben"),

@@ -15,8 +15,6 @@ from cardwright.compiler.wording.plan import (
     Series,
     Thing,
     adjective,
-    clause,
-    is_phrase,
     noun,
     part,
     phrase,
@@ -38,10 +36,19 @@ def _whole(line: Plan) -> Plan | None:
         case Phrase("phrase:per", ((_, Number() as amount), (_, Thing() as each))):
             return _run_first(amount, each)
         case Clause(subject=Pronoun("you"), mood="order", parts=((_, Thing() | Phrase()),)):
-            return _sum_first(line) or _choice_first(line)
+            return _sum_first(line) or _choice_first(line) or _ties_after(line)
+        case Clause(mood="order"):
+            return _ties_after(line)
+        case Series("choice"):
+            return rephrasing.with_choice_first(line)
+        case Phrase("phrase:scored", ((_, Phrase("phrase:amount if", parts) as value),)):
+            if isinstance(part(value, "amount"), Thing):
+                return Phrase("phrase:scored if", parts)
         case Phrase("phrase:labelled", (label, (_, Phrase("phrase:amount if", parts) as value))):
             if isinstance(part(value, "amount"), Thing):  # it may refer to the condition
                 return Phrase("phrase:counts if", (label, *parts))
+        case Phrase("phrase:all while bound", ((_, Phrase("phrase:when") as answer),)):
+            return answer if rephrasing.befalls_host(answer) else None
         case Phrase("phrase:all while bound", ((_, Series("sentences", (one, other))),)):
             return _about_the_host(one, other) or _about_the_host(other, one)
         case Phrase("phrase:instead", ((_, Phrase("phrase:event while") as both), steps)):
@@ -54,18 +61,14 @@ def _whole(line: Plan) -> Plan | None:
 
 def _anywhere(plan: Plan) -> Plan | None:
     match plan:
-        case Phrase("phrase:if done", ((_, Clause("verb:ally", mood="may") as deed), *_)):
-            return _offered(deed, part(plan, "then"))
+        case Phrase("phrase:if done"):
+            return rephrasing.offered(plan)
         case Clause(parts=((name, Thing(pick="random", owner=Pronoun(), details=()) as one),)):
             if (plan.subject, plan.mood, plan.adverbs) == (YOU, "order", ()):
                 drawn = replace(plan, verb="verb:pick", parts=(("what", replace(one, pick="a")),))
                 it = Pronoun("it", one.noun, referent=one.referent)
                 return series("and", drawn, replace(plan, parts=((name, it),)))
     return None
-
-
-def _order(verb: str, **parts: Plan) -> Clause:
-    return replace(clause(verb, YOU, **parts), mood="order")
 
 
 def _run_first(amount: Number, each: Thing) -> Plan | None:
@@ -97,20 +100,37 @@ def _sum_first(deed: Clause) -> Plan | None:
                 case Phrase(_, ((_, Thing() as values), (_, among))):
                     values = replace(values, article="the", details=(among,))
                     taking = replace(deed, parts=((name, phrase("that much", stuff=stuff)),))
-                    return series("sentences", _order("add up", what=values), taking)
+                    return series("sentences", rephrasing.order("add up", what=values), taking)
     return None
 
 
 def _choice_first(deed: Clause) -> Plan | None:
     """ "Wähle eine gegnerische Karte und führe ihren Effekt aus"."""
-    match deed.parts:
-        case ((name, Thing("noun:effect", owner=Thing(article="" | "a") as card) as effect),):
-            if card.adjectives and card.referent and not card.plural:
-                its = replace(effect, owner=Pronoun("it", card.noun, referent=card.referent))
-                return series(
-                    "and", _order("choose", what=card), replace(deed, parts=((name, its),))
-                )
+    steps = rephrasing.owner_first(deed)
+    return steps and series("and", *steps)
+
+
+def _ties_after(deed: Clause) -> Plan | None:
+    """ "Der Gegner mit den meisten Fabriken verkauft eine davon. Bei Gleichstand …"."""
+    if (found := rephrasing.untied(deed)) and found[1] == found[0].subject and not deed.adverbs:
+        deed, leader = found
+        name = rephrasing.one_of_those(deed)
+        parts = tuple((x, _one_of_them(each) if x == name else each) for x, each in deed.parts)
+        those = Thing(leader.noun, plural=True)
+        return phrase("ties all do so", deed=replace(deed, parts=parts), those=those)
+    yours = phrase("ties chosen", chooser=YOU)
+    if [*walk(deed)].count(yours) == 1 and deed.subject == YOU:
+        for at, (name, one) in enumerate(deed.parts):
+            if isinstance(one, Thing) and one.details[-1:] == (yours,):
+                one = replace(one, details=one.details[:-1])
+                parts = (*deed.parts[:at], (name, one), *deed.parts[at + 1 :])
+                return phrase("ties yours", deed=replace(deed, parts=parts))
     return None
+
+
+def _one_of_them(one: Plan) -> Plan:
+    assert isinstance(one, Thing)
+    return Thing(one.noun, "a", details=(phrase("of those"),))
 
 
 def _about_the_host(rule: Plan, other: Plan) -> Plan | None:
@@ -120,16 +140,3 @@ def _about_the_host(rule: Plan, other: Plan) -> Plan | None:
             if isinstance(rule, Clause) and HOST in [referent_of(x) for _, x in event.parts]:
                 return series("sentences", phrase("while bound", rules=rule), other)
     return None
-
-
-def _offered(deed: Clause, then: Plan) -> Plan | None:
-    """ "Biete einem Gegner ein Bündnis an. Falls er annimmt, …"."""
-    who, (one, other) = deed.subject, (each for _, each in deed.parts)
-    if not isinstance(who, Thing) or other != YOU or not rephrasing.is_same(who, one):
-        return None
-    if who.article != "a" or deed.adverbs or phrase("chosen by", chooser=YOU) not in who.details:
-        return None
-    details = tuple(each for each in who.details if not is_phrase(each, "chosen by"))
-    offer = _order("offer alliance", other=replace(who, details=details))
-    he = Pronoun("they", who.noun, referent=who.referent)
-    return phrase("if done", deed=offer, doing=clause("accept", he), then=then)

@@ -36,7 +36,7 @@ def _shorter(plan: Plan) -> Plan | None:
         case Thing():
             return shorter_nouns.shorter(plan)
         case Clause():
-            return _clause(plan)
+            return _clause(plan) or _ties_aside(plan)
         case Phrase():
             return _phrase(plan)
         case Series("choice", (first, Clause(shares_subject=True) as second)):
@@ -52,13 +52,20 @@ def _phrase(said: Phrase) -> Plan | None:
     match said.key.removeprefix("phrase:"), [each for _, each in said.parts]:
         case "instead", [Clause() as event, Clause() as deed]:
             return rephrasing.adjusted(event, deed)
+        case "with", [had] if rephrasing.is_surrounded(had):
+            return phrase("surrounded")
         case "with", [Series("or", likenesses)]:
             return rephrasing.same_as(likenesses)
         case "for each", [Thing() as each, Series("and", (Clause() as one, Clause() as reward))]:
+            details, where = each.details, each.details[:0]
+            if details[1:] and is_phrase(details[-1], "in every"):
+                each, where = replace(each, details=details[:-1]), details[-1:]
             if isinstance(both := rephrasing.each_time(each, one, reward), Phrase):
+                deed = part(both, "deed")
+                assert isinstance(deed, Clause)
                 those = Thing(each.noun, "this", True, "each", or_nouns=each.or_nouns)
                 paid = replace(reward, adverbs=(phrase("given", what=those),))
-                return series("sentences", part(both, "deed"), paid)
+                return series("sentences", replace(deed, adverbs=where), paid)
         case "per", [amount, Thing() as group] if value := shorter_nouns.shared_value(group):
             return phrase("per", amount=amount, each=value)
         case "only if", [Clause() as deed, Clause("verb:have", who, ((_, Number() as least),))]:
@@ -74,6 +81,17 @@ def _phrase(said: Phrase) -> Plan | None:
         case "if done", [Clause(mood="may") as deed, Clause(negated=False) as doing, then]:
             return _with_aim(deed, doing, then) if deed.subject == YOU else None
     return None
+
+
+def _ties_aside(said: Clause) -> Clause | None:
+    if said.mood != "order" or not (found := rephrasing.untied(said)):
+        return None
+    deed, one = found
+    those = Thing(one.noun, plural=True, parts=one.parts, or_nouns=one.or_nouns)
+    aside = phrase(
+        "ties all" if [one] == [x for _, x in deed.parts] else "ties all do", those=those
+    )
+    return replace(deed, adverbs=(*deed.adverbs, aside))
 
 
 def _with(said: Clause, adverb: str) -> Clause:
@@ -121,9 +139,7 @@ def _clause(said: Clause) -> Plan | None:
             match kinds.details if kinds.adjectives == (adjective("different"),) else ():
                 case (Phrase("phrase:among", ((_, Thing(plural=True) as things),)),):
                     if kinds.noun == "noun:terrain" and kinds.count and kinds.count.bound == ">=":
-                        return clause(
-                            "there is", None, what=shorter_nouns.in_terrains(kinds, things)
-                        )
+                        return shorter_nouns.in_terrains(kinds, things)
                     things = things if things.owner else replace(things, article="the")
                     had = clause("have", things, what=replace(kinds, details=()))
                     return _with(had, "between them")
@@ -163,4 +179,5 @@ def _decided_by_another(first: Plan, second: Clause) -> Plan | None:
     he = Pronoun("they", who.noun, referent=who.referent)
     one = rewrite(first, lambda each: replace(deed, subject=he) if each == deed else each)
     other = replace(second, subject=he, shares_subject=False)
-    return phrase("decides", deciding=clause("decide", who), first=one, second=other)
+    decider = he if who.article == "that" else who
+    return phrase("decides", deciding=clause("decide", decider), first=one, second=other)

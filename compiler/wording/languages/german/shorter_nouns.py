@@ -62,32 +62,21 @@ def _unallied(detail: Plan) -> Plan:
 
 def shared_value(group: Thing) -> Thing | None:
     """ "jeder Produktionswert, den mindestens 2 Fabriken gemeinsam haben": one for each group."""
-    match group.details if (group.noun, group.article) == ("noun:group", "each") else ():
-        case (
-            Phrase("phrase:made of", ((_, Thing(count=count) as members),)),
-            Phrase("phrase:with", ((_, Thing(details=(), parts=(), or_nouns=()) as same),)),
-        ) if count and same.adjectives == (adjective("same"),) and not group.adjectives:
-            sharing = (clause("share", members, what=WHICH),)
-            if same.noun.startswith("value "):
-                name = (("name", Thing(same.noun)),)
-                return noun("named value", "each", parts=name, details=sharing)
-            if same.noun in ("noun:point", "noun:point value"):
-                return noun("point value", "each", details=sharing)
-            if same.noun.startswith("field "):
-                return Thing(same.noun, "each", details=sharing)
-    return None
+    found = rephrasing.shared_value(group)
+    return found and replace(found[0], details=(clause("share", found[1], what=WHICH),))
 
 
 def in_terrains(kinds: Thing, things: Thing) -> Plan:
-    """ "Herzen in mindestens 3 verschiedenen Geländearten", "Bäume in Gebieten von …"."""
+    """ "es gibt Herzen in 3 Geländearten", "Bäume kommen in Gebieten von … vor"."""
     things, kinds = replace(things, article=""), replace(kinds, details=())
     match things:
         case Thing("noun:area", details=(Phrase("phrase:with") as having,)):
             had = part(having, "what")
             if isinstance(had, Thing) and had == Thing(had.noun, plural=True):
                 areas = replace(things, details=(phrase("measuring", amount=kinds),))
-                return replace(had, details=(phrase("in", place=areas),))
-    return replace(things, details=(*things.details, phrase("across", kinds=kinds)))
+                return clause("occur", had, where=phrase("in", place=areas))
+    across = replace(things, details=(*things.details, phrase("across", kinds=kinds)))
+    return clause("there is", None, what=across)
 
 
 def _best_of_their_kind(few: Thing) -> Thing | None:

@@ -29,6 +29,7 @@ from cardwright.compiler.wording.plan import (
     clause,
     is_phrase,
     part,
+    phrase,
 )
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ def noun_phrase(german: German, thing: Thing, case: str) -> str:
     if case == "gen" and not shows_genitive(thing):
         return "von " + noun_phrase(german, thing, "dat")
     nouns = [Noun(german.lexicon[key]) for key in (thing.noun, *thing.or_nouns)]
+    if (thing.article, thing.details) == ("a", (phrase("of those"),)):  # "eine davon"
+        return f"ein{ENDINGS[case, nouns[0].gender()]} davon"
     is_plural = thing.plural and not thing.pick
     is_every = "each" in (thing.article, thing.pick) or (is_plural and thing.owner)
     joint = "and" if is_every or (is_plural and thing.article in ("all", "the")) else "or"

@@ -12,6 +12,11 @@ FORMS: dict[Role, tuple[Form, ...]] = {
         Form("genitive", "the noun's genitive, if that is irregular"),
         Form("declension", "how it is declined: weak, adjective or none", "no", DECLENSIONS),
         Form("place", "where things are: in, auf, an or bei", "no", ("in", "auf", "an", "bei")),
+        Form("verb", "a value's verb, if the English has one: produzieren"),
+    ),
+    "name": (
+        Form(PLURAL, "its plural, if rules count the cards of this name"),
+        Form("gender", "the gender that goes with that plural: m, f or n", "no", GENDERS),
     ),
     "unit": (Form(PLURAL, "its plural", "if counted"),),
     "verb": (Form("forms", "its forms, if they are irregular: nimmt weg, nimm weg, weggenommen"),),

@@ -14,6 +14,7 @@ from babel.numbers import format_decimal
 
 from cardwright.compiler.wording.joining import leading
 from cardwright.compiler.wording.languages.japanese import (
+    bound_idioms,
     clauses,
     echoes,
     idioms,
@@ -102,6 +103,8 @@ class Japanese(Realiser):
 
     def say(self, plan: Plan, form: str = "") -> str:
         form = "" if form == "label" else form
+        if isinstance(plan, Phrase) and is_phrase(plan, "all while bound"):
+            plan = bound_idioms.while_bound(part(plan, "rules"), self.lexicon)
         return super().say(idioms.idiom(echoes.echo(self, plan) or plan, form), form)
 
     def slot(self, slot: Slot, form: str) -> str:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from cardwright.compiler.wording.languages import rephrasing
+from cardwright.compiler.wording.lexicon import Lexicon
 from cardwright.compiler.wording.plan import (
+    WHICH,
     YOU,
     Clause,
     Phrase,
@@ -12,7 +15,6 @@ from cardwright.compiler.wording.plan import (
     Series,
     Thing,
     children,
-    is_phrase,
     phrase,
     referent_of,
     rewrite,
@@ -32,28 +34,28 @@ def binding(deed: Clause) -> Clause:
     return replace(deed, verb="verb:bind to" if details else deed.verb, parts=parts)
 
 
-def while_bound(rules: Plan) -> Plan:
+def while_bound(rules: Plan, lexicon: Lexicon) -> Plan:
     """Sentence by sentence, as Japanese has no colon that governs several."""
+    match rules:
+        case Phrase("phrase:at each", ((_, moment), (_, steps))):
+            if (deed := rephrasing.upkeep(steps)) and "から" in lexicon[deed.verb].one:
+                deed = replace(deed, parts=(deed.parts[0], (deed.parts[1][0], WHICH)))
+                return phrase("if bound", moment=moment, deed=deed)
     is_several = isinstance(rules, Series) and rules.joint == "sentences"
     first, *others = children(rules) if is_several else (rules,)
     is_confusing = _mentions(rules, THIS) and any(map(_is_host_card, walk(rules)))
-    if is_confusing and all(map(_befalls_host, (first, *others))):
+    if is_confusing and all(map(rephrasing.befalls_host, (first, *others))):
         first, *others = [rewrite(each, _named_host) for each in (first, *others)]
     else:
         first = phrase("while bound", rules=first)
-    rest = [phrase("besides" if _befalls_host(x) else "while bound", rules=x) for x in others]
+    rest = [
+        phrase("besides" if rephrasing.befalls_host(x) else "while bound", rules=x) for x in others
+    ]
     return series("sentences", first, *rest)
 
 
 def _mentions(plan: Plan, referent: int) -> bool:
     return any(referent_of(each) == referent for each in walk(plan))
-
-
-def _befalls_host(rule: Plan) -> bool:
-    """If so, it goes without saying that there is a host."""
-    if isinstance(rule, Phrase) and is_phrase(rule, "when", "instead", "all instead"):
-        rule = rule.parts[0][1]
-    return isinstance(rule, Clause) and HOST in map(referent_of, children(rule))
 
 
 def _is_host_card(plan: Plan) -> bool:

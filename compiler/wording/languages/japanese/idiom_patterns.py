@@ -17,7 +17,13 @@ PHRASES = {
     "as": "{event:plain}とき、{steps:*}",
     "as long as": "{condition:plain}かぎり、{event:*}",
     "besides": "また、{rules:*}",
-    "each time": "{deed:stem}、そのたびに{reward:*}",
+    "each time": "{deed}。{those:per}につき{reward:*}",
+    "but this": "（このカードを除く）",
+    "extra per": "同じ{place}の{each:per}につき、追加で{extra}",
+    "if bound": "{moment}に、このカードが付いていれば、その上の{deed:*}",
+    "if most": "あなたの{things}が全員の中で最も多い場合（同率1位を含む）、{amount:*}",
+    "only then": "{limits:limits}、{deed:*}",
+    "spanning": "{count:bare}のタイルにまたがる",
     "formed by": "{members}の{measure}で作れる",
     "if found": "{among}に宣言したカードがあれば、{deed:*}",
     "if total": "合計{total:bare}あれば、{then:*}",
@@ -50,7 +56,7 @@ VERBS = {
     "give up": "{amount}を手放す",
     "move to own": "{0}を{1}に加える",
     "spend": "{amount}を支払う",
-    "span": "{measure}違いで{kinds:bare}ある",
+    "copy it": "{1}をそのコピーにする",
 }
 
 OWN = {
@@ -60,5 +66,6 @@ OWN = {
     },
     **patterns("phrase", PHRASES),
     **patterns("verb", VERBS),
+    **patterns("statement", {"found in": "{kinds:bare}の地形に、{things}がある"}),
     **patterns("adjective", {"bound to anything": "プレイヤーかカードに付いている"}),
 }

@@ -22,12 +22,16 @@ from cardwright.compiler.wording.plan import (
     adjective,
     children,
     clause,
+    is_phrase,
+    noun,
     part,
     phrase,
     rewrite,
     series,
     walk,
 )
+
+RANDOM = adjective("random")
 
 
 def idiom(plan: Plan, form: str) -> Plan:
@@ -42,12 +46,16 @@ def idiom(plan: Plan, form: str) -> Plan:
             return bound_idioms.binding(plan)
         case Clause("verb:resolve", mood="order") if plan.subject == YOU:
             return _chosen_first(plan) or plan
-        case Phrase("phrase:all while bound", ((_, rules),)):
-            return idiom(bound_idioms.while_bound(rules), form)
+        case Clause("verb:copy", Pronoun("you"), mood="order", adverbs=()):
+            return _copy_of_chosen(plan) or plan
+        case Clause("verb:put back", parts=((name, Pronoun()),)):
+            return replace(plan, parts=((name, WHICH),))
         case Phrase():
             return _flow(plan) or plan
         case Series("choice", (first, second)):
-            return _one_deed(first, second) or (None if form else demand(first, second)) or plan
+            return _one_or_other(plan) or (None if form else demand(first, second)) or plan
+        case Series("then", (Clause() as first, Clause("verb:put back") as second)):
+            return phrase("and so", first=first, second=second)
         case Series("then" | "sentences") if shorter := _with_any_amount(plan):
             return idiom(shorter, form)
         case Series("sentences"):
@@ -73,7 +81,17 @@ def _flow(said: Phrase) -> Plan | None:
         case "headed", [Phrase("phrase:usable") as usable, Clause(mood="order") as deed]:
             if deed.subject == YOU and not deed.adverbs:
                 offer = replace(deed, mood="may", shares_subject=True)
-                return Phrase("phrase:used to", (*usable.parts, ("deed", offer)))
+                is_plain = part(usable, "ability") == Phrase("ability use")
+                name = "phrase:only then" if is_plain else "phrase:used to"
+                return Phrase(name, (*usable.parts, ("deed", offer)))
+        case "amount if", [
+            amount,
+            Clause("verb:have", Thing() as who, ((_, had),), "fact") as test,
+        ]:
+            if who == noun("opponent", "no", sort="player") and not (test.negated or test.adverbs):
+                match had:
+                    case Phrase("phrase:more", ((_, things), (_, Pronoun("you")))):
+                        return phrase("if most", things=things, amount=amount)
     return None
 
 
@@ -101,6 +119,13 @@ def _with_extra(best: Thing, total: Phrase) -> Plan | None:
                 test = replace(test, subject=Thing(test.subject.noun, "that"))
             amount = phrase("and extra", amount=part(total, "amount"), condition=test, extra=extra)
             return phrase("for the best", thing=best, amount=amount)
+        case Phrase("phrase:per", ((_, extra), (_, Thing(details=(where,)) as each))):
+            if is_phrase(where, "in") and rephrasing.is_same(children(where)[0], best):
+                more = phrase(
+                    "extra per", place=Thing(best.noun), each=replace(each, details=()), extra=extra
+                )
+                amount = series("sentences", part(total, "amount"), more)
+                return phrase("for the best", thing=best, amount=amount)
     return None
 
 
@@ -130,41 +155,54 @@ def _each_time(each: Thing, deed: Clause, reward: Clause) -> Plan | None:
     """ "In every empire" leads the sentence, so that fewer words pile up before the noun."""
     match each.details:
         case (*others, Phrase("phrase:in every", ((_, zone),))) if others:
-            steps = rephrasing.each_time(replace(each, details=tuple(others)), deed, reward)
+            if (each.noun, each.adjectives) == ("noun:card", (adjective("other"),)):
+                each, others = replace(each, adjectives=()), [*others, phrase("but this")]
+            steps = _each_time(replace(each, details=tuple(others)), deed, reward)
             return steps and phrase("throughout", zone=zone, steps=steps)
-    return rephrasing.each_time(each, deed, reward)
+    both = rephrasing.each_time(each, deed, reward)
+    if not isinstance(both, Phrase):
+        return None
+    those = Thing(each.noun, "that", True, sort=each.sort, parts=each.parts, or_nouns=each.or_nouns)
+    return replace(both, parts=(*both.parts, ("those", those)))
 
 
 def _spread(kinds: Thing) -> Plan | None:
-    """木のあるエリアが地形違いで4種類以上ある, where の would lengthen a chain."""
+    """4種類以上の地形に、木のあるエリアがある, where の would lengthen a chain."""
     match kinds:
-        case Thing(count=Number(bound=">="), details=(Phrase(_, ((_, Thing() as things),)),)):
-            if nouns.is_variety(kinds) and things.details:
-                measure = replace(kinds, count=None, adjectives=(), details=())
-                return clause("span", things, kinds=kinds, measure=measure)
+        case Thing("noun:terrain", details=(Phrase(_, ((_, Thing() as things),)),)):
+            if (
+                nouns.is_variety(kinds)
+                and things.details
+                and getattr(kinds.count, "bound", "") == ">="
+            ):
+                return clause("found in", None, things=things, kinds=kinds)
     return None
 
 
-def _one_deed(first: Plan, second: Plan) -> Plan | None:
+def _one_or_other(choice: Series) -> Plan | None:
     """あなたの工場、または取引所のカードを1枚選び、マーカーを1個置く."""
-    if not (isinstance(first, Clause) and isinstance(second, Clause) and first.parts[1:]):
+    if not (found := rephrasing.one_deed(choice)):
         return None
+    first, other = found
     *amounts, (name, one) = first.parts
-    alike = replace(second, parts=(*second.parts[:-1], (name, one)), shares_subject=False)
-    if alike != replace(first, shares_subject=False) or first.adverbs or first.subject != YOU:
+    if not amounts or (first.subject, first.mood) != (YOU, "order") or not first.shares_subject:
         return None
-    targets = (one, second.parts[-1][1])
-    if not all(isinstance(x, Thing) and nouns.is_indefinite(x) for x in targets):
+    for each in (one, other):
+        if not (isinstance(each, Thing) and nouns.is_indefinite(each)) or RANDOM in walk(each):
+            return None
+    deed = replace(first, parts=(*amounts, (name, WHICH)))
+    choosing = replace(first, verb="verb:choose", parts=(("what", other),))
+    return phrase("one or other", one=one, other=choosing, deed=deed)
+
+
+def _copy_of_chosen(deed: Clause) -> Plan | None:
+    """カードを1枚選び、このカードをそのコピーにする."""
+    model = part(deed, "0")
+    if not (isinstance(model, Thing) and nouns.is_indefinite(model)) or RANDOM in walk(model):
         return None
-    if not all(isinstance(each, Number) for _, each in amounts):
-        return None
-    if first.mood != "order" or not first.shares_subject:
-        return None
-    if any(adjective("random") in walk(x) for x in targets):
-        return None
-    deed = replace(first, parts=(*amounts, (name, WHICH)), shares_subject=True)
-    choice = replace(first, verb="verb:choose", parts=(("what", targets[1]),))
-    return phrase("one or other", one=one, other=choice, deed=deed)
+    choice = replace(deed, verb="verb:choose", parts=(("what", model),))
+    rest = replace(deed, verb="verb:copy it", parts=(("1", part(deed, "1")),), shares_subject=True)
+    return phrase("and so", first=choice, second=rest)
 
 
 def demand(first: Plan, second: Plan) -> Phrase | None:

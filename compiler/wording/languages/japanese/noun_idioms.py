@@ -5,11 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.compiler.wording.languages import rephrasing
-from cardwright.compiler.wording.languages.japanese.nouns import is_superlative
+from cardwright.compiler.wording.languages.japanese.nouns import SETS, SIZES, is_superlative
 from cardwright.compiler.wording.plan import (
     YOU,
     Clause,
-    Number,
     Phrase,
     Plan,
     Series,
@@ -31,6 +30,15 @@ def thing(said: Thing, form: str) -> Plan:
 
 def _narrowed(said: Thing) -> Thing:
     details = tuple(map(_detail, said.details))
+    match said:
+        case Thing(details=(Phrase("phrase:with", ((_, Thing("noun:tile") as tiles),)),)):
+            is_plain = tiles.count and tiles == noun("tile", plural=True, count=tiles.count)
+            if is_plain and said.sort == "thing" and said.noun not in SETS:
+                details = (phrase("spanning", count=tiles),)
+        case Thing(article="the", adjectives=(size, other), details=(), owner=None, plural=False):
+            if size in map(adjective, SIZES) and other == adjective("completed"):
+                among = phrase("among", things=Thing(said.noun, plural=True, adjectives=(other,)))
+                return replace(said, adjectives=(size,), details=(among,))
     if adjective("bound") in said.adjectives and said.referent != HOST:
         others = tuple(each for each in said.adjectives if each != adjective("bound"))
         said = replace(said, adjectives=(adjective("bound to anything"), *others))
@@ -39,10 +47,8 @@ def _narrowed(said: Thing) -> Thing:
 
 def _detail(said: Plan) -> Plan:
     match said:
-        case Phrase("phrase:with", ((_, Thing("noun:neighbouring tile") as tiles),)):
-            is_four = tiles.count in (Number(4, bound="=="), Number(4, bound=">="))
-            if is_four and not (tiles.details or tiles.adjectives or tiles.owner):
-                return phrase("surrounded")
+        case Phrase("phrase:with", ((_, had),)) if rephrasing.is_surrounded(had):
+            return phrase("surrounded")
         case Phrase("phrase:with", ((_, Phrase() | Series("or") as what),)):
             same = rephrasing.same_as(what.items if isinstance(what, Series) else (what,))
             return same if same and is_phrase(same, "in") else said

@@ -201,6 +201,7 @@ FLOW = {
 }
 CARDS = {
     "labelled": "{label}：{text}",
+    "scored": "得点：{amount}",
     "headed": "{label}：{text}",
     "bonus": "ボーナス：{amount}",
     "also": "さらに、{amount}",

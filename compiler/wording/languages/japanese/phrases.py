@@ -55,8 +55,8 @@ def phrase_text(ja: Japanese, phrase: Phrase, form: str) -> str:
         return re.sub("た値(?=（|$)", "た額", text)
     if name in ("together", "in turn"):  # these go after the subject
         return re.sub("^(.+?、)([^、：]+?は)、?", r"\2、\1", text, count=1)
-    if name == "used to":
-        return text.replace("中のみ、", "中に、", 1)
+    if name in ("used to", "only then"):
+        return text.replace("中のみ、", "に、", 1).replace("ゲーム中に1回", "ゲーム中1回", 1)
     if name == "only when":
         return text.replace("中の場合のみ", "中のみ")
     return re.sub("た[値額]と同じ額$", "た額", text) if name == "equal to" else text

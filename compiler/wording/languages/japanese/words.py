@@ -5,6 +5,7 @@ from cardwright.compiler.wording.lexicon import Entry, patterns
 # By counter word.
 NOUNS = {
     "枚": {
+        "named token": "「{name}」トークン",
         "card": "カード",
         "named card": "「{name}」",
         "bound card": "付いているカード",
@@ -24,7 +25,7 @@ NOUNS = {
         "ally": "同盟相手",
         "rival": "敵対プレイヤー",
     },
-    "個": {"die": "ダイス", "token": "トークン", "named token": "「{name}」トークン"},
+    "個": {"die": "ダイス", "token": "トークン"},
     "点": {"point": "得点", "point value": "得点"},
     "回": {"time": "回数", "game": "ゲーム"},
     "本": {
