@@ -55,12 +55,13 @@ def rule_stamps(game: GameRules, lines: Sequence[Statement]) -> dict[str, str]:
         typed = list(_leaves(_rule(card, blocks.get(card.place, ()), terms, ())))
         read = {each.word for each in find(Read, card.trees())}
         typed += [
-            value.value if isinstance(value.value, int) else str(value.value)
+            int(piece) if piece.isdecimal() else piece
             for word, value in card.fields.items()
             if word in read and isinstance(value, Literal)
+            for piece in str(value.value).rpartition("-")
         ]
         words = _digest(leaf if isinstance(leaf, str) else "#" for leaf in typed)
-        found[card.id] = " ".join([words, *(str(abs(x)) for x in typed if isinstance(x, int))])
+        found[card.id] = " ".join([words, *(str(x) for x in typed if isinstance(x, int))])
     return found
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cardwright.compiler.parse.syntax import Statement, Text
 from cardwright.compiler.stamps import ties
-from cardwright.compiler.typed.expressions import Compare, Literal
+from cardwright.compiler.typed.expressions import Compare, Literal, Per
 from cardwright.compiler.typed.game import TEXT_GAP, CardRules, GameRules
 from cardwright.compiler.typed.walking import find, walk
 from cardwright.compiler.typed.words import Value
@@ -44,6 +44,7 @@ def _disagreement(card: CardRules, text: Text) -> Iterator[Diagnostic]:
     named = {_literals(each)[0]: name for name, each in card.named.items()}
     unsaid = [number for number in [*written, *named] or printed if number not in said]
     known = {*printed, *_literals(card.trees()), *_numbers(card.name), *_limits(card)}
+    known |= {rate.step for rate in find(Per, card.trees())}
     stray = [number for number in _numbers(TEXT_GAP.sub(" ", text.text)) if number not in known]
     if not (stray and unsaid):
         return

@@ -89,6 +89,10 @@ def test_slips(lines, code):
     assert codes(deal(*lines)) == [code]
 
 
+def test_the_step_of_a_rate_may_be_spelt_out():
+    assert codes(deal("play { gain 1 per 3 stalls }", 'text "Gain one for every 3 stalls."')) == []
+
+
 CARD = "term cheap = stalls where price < 3\n" + deal(
     "price 5",
     "let prize = 7, let tip = 1",

@@ -224,7 +224,7 @@ words:
     ja: "タイミングは問わない。選んだカードは持ち主の手元に残る。"
   "text {0} is created":
     en: "{0} is created"
-    ja: "{0}が生成された"
+    ja: "{0}が場に加わった"
   "text The other cards stay where they are.":
     en: "The other cards stay where they are."
     ja: "残りは順番を変えずに山札に戻す。"

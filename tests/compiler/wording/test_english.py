@@ -58,7 +58,8 @@ EFFECTS = {
         "Each opponent must either pay 10 € to the bank or discard one of their cards."
     ),
     "play { make each opponent { either { require money >= 9, pay 9 } or { gain 1 } } }": (
-        "Each opponent must either pay 9 € to the bank (only if they have that much) or gain 1 €."
+        "Each opponent must either pay 9 € to the bank or gain 1 €."
+        " They can choose to pay only if they have the full amount."
     ),
     "play { make each opponent { either { require money >= 9, pay 5 } or { gain 1 } } }": (
         "Each opponent must either pay 5 € to the bank or gain 1 €."

@@ -33,6 +33,7 @@ PHRASES = {
     "three steps": "{first}, {second}, and {third}",
     "throughout": "{where}, {steps}",
     "whenever": "whenever {event}, {steps}",
+    "whenever while bound": "whenever {event} while this card is bound, {steps}",
     "whenever bound": "while it is bound, {deed} whenever {event}",
     "at random": "at random",
     "at the same time": "{deed:*} simultaneously",

@@ -88,15 +88,15 @@ def _once_during(heading: Phrase, deed: Clause, lexicon: Lexicon) -> Plan | None
 def _upkeep(moment: Plan, steps: Plan) -> Plan | None:
     """ "At the end of each round, if this card is bound, remove 1 marker from it"."""
     first, *rest = children(steps) if getattr(steps, "joint", "") == "sentences" else (steps,)
-    if not (deed := rephrasing.upkeep(first)):
+    if not isinstance(first, Clause):
         return None
-    said = phrase("if bound", moment=moment, deed=deed)
+    said = phrase("if bound", moment=moment, deed=rephrasing.upkeep(first) or first)
     match rest:
         case []:
             return said
         case [Phrase("phrase:and then", ((_, Phrase("phrase:if", ((_, test), (_, then)))),))]:
             if isinstance(test, Clause) and rephrasing.befalls_host(then):
-                if referent_of(test.subject) == THIS:
+                if referent_of(test.subject) == THIS and rephrasing.upkeep(first):
                     test = replace(test, subject=Pronoun("it"))
                 after = phrase("and then", steps=phrase("if", condition=test, then=then))
                 return series("sentences", said, after)
@@ -106,12 +106,17 @@ def _upkeep(moment: Plan, steps: Plan) -> Plan | None:
 def _whenever(answer: Phrase) -> Plan | None:
     """ "While it is bound, take 4 € from an opponent whenever they win a factory"."""
     event, deed = part(answer, "event"), part(answer, "steps")
-    if not isinstance(event, Clause) or event.mood != "fact" or not isinstance(deed, Clause):
+    if not isinstance(event, Clause) or event.mood != "fact":
         return None
     if rephrasing.befalls_host(answer):
         return replace(answer, key="phrase:whenever")
-    if (deed.subject, deed.mood, deed.adverbs) != (YOU, "order", ()):
-        return None
+    at_length = replace(answer, key="phrase:whenever while bound")
+    if not isinstance(deed, Clause) or (deed.subject, deed.mood, deed.adverbs) != (
+        YOU,
+        "order",
+        (),
+    ):
+        return at_length
     match [each for _, each in deed.parts if not isinstance(each, Number)]:
         case []:
             return phrase("whenever bound", deed=deed, event=event)
@@ -119,4 +124,4 @@ def _whenever(answer: Phrase) -> Plan | None:
             parts = tuple((x, event.subject if each == they else each) for x, each in deed.parts)
             deed, event = replace(deed, parts=parts), replace(event, subject=they)
             return phrase("whenever bound", deed=deed, event=event)
-    return None
+    return at_length

@@ -217,10 +217,10 @@ def _clause(said: Clause) -> Clause:
             thing = replace(what, details=tuple(map(_out_of, what.details)))
             return replace(said, parts=(("what", thing),))
     match said.parts:
-        case ((name, Thing(article="the", details=(had, where)) as one),) if (
+        case ((name, Thing(article="the", details=(best, where)) as one),) if (
             is_phrase(where, "in") and is_zone(where) and _has_ties_aside(said)
         ):
-            parts = ((name, replace(one, details=(had,))),)
+            parts = ((name, replace(one, details=(best,))),)
             return _with_adverb(replace(said, parts=parts), _out_of(where))
         case ((name, Thing(article="a" | "", details=(*others, where)) as one), *rest) if (
             said.mood in ("order", "may") and _is_own_zone(where)

@@ -250,7 +250,7 @@ IDIOMS = {
     "limited at most": "(aber höchstens {amount})",
     "ties all": "(bei Gleichstand alle betroffenen {those})",
     "ties all do": "(bei Gleichstand gilt das für alle beteiligten {those})",
-    "ties all do so": "{deed}. Bei Gleichstand tun das alle beteiligten {those}",
+    "ties all do so": "{deed}. Bei Gleichstand gilt das für alle beteiligten {those}",
     "ties yours": "{deed}. Bei Gleichstand entscheidest du",
     "scored if": "Wertung: Falls {condition:sub}, zählt {amount}",
     "surrounded": "⟨an das an allen vier Seiten Plättchen grenzen⟩",

@@ -61,11 +61,11 @@ def _phrase(said: Phrase) -> Plan | None:
             if details[1:] and is_phrase(details[-1], "in every"):
                 each, where = replace(each, details=details[:-1]), details[-1:]
             if isinstance(both := rephrasing.each_time(each, one, reward), Phrase):
-                deed = part(both, "deed")
-                assert isinstance(deed, Clause)
+                for_all = part(both, "deed")
+                assert isinstance(for_all, Clause)
                 those = Thing(each.noun, "this", True, "each", or_nouns=each.or_nouns)
                 paid = replace(reward, adverbs=(phrase("given", what=those),))
-                return series("sentences", replace(deed, adverbs=where), paid)
+                return series("sentences", replace(for_all, adverbs=where), paid)
         case "per", [amount, Thing() as group] if value := shorter_nouns.shared_value(group):
             return phrase("per", amount=amount, each=value)
         case "only if", [Clause() as deed, Clause("verb:have", who, ((_, Number() as least),))]:

@@ -124,8 +124,8 @@ def _with_extra(best: Thing, total: Phrase) -> Plan | None:
                 more = phrase(
                     "extra per", place=Thing(best.noun), each=replace(each, details=()), extra=extra
                 )
-                amount = series("sentences", part(total, "amount"), more)
-                return phrase("for the best", thing=best, amount=amount)
+                both = series("sentences", part(total, "amount"), more)
+                return phrase("for the best", thing=best, amount=both)
     return None
 
 
