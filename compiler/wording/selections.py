@@ -30,8 +30,6 @@ from cardwright.compiler.wording.plan import (
 )
 from cardwright.compiler.wording.voice import Voice, sort_of
 
-OPPONENT = "noun:opponent"
-
 
 def described(select: Select, voice: Voice) -> Plan:
     """In the plural."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.compiler.wording.joining import leading, with_leading
+from cardwright.compiler.wording.languages.rephrased_nouns import is_extreme
 from cardwright.compiler.wording.plan import (
     YOU,
     Clause,
@@ -27,9 +28,6 @@ from cardwright.compiler.wording.plan import (
 )
 from cardwright.compiler.wording.voice import HOST, THIS
 
-RANKS = (adjective("highest"), adjective("lowest"))
-LINES = ("noun:row", "noun:column")  # one lies in these, rather than has them
-EXTREMES = ("most", "fewest", "least", "highest value", "lowest value")
 YOUR_CHOICE = phrase("chosen by", chooser=YOU)
 
 
@@ -93,60 +91,6 @@ def any_amount(steps: Series, limits: tuple[str, ...] = ("of",)) -> Plan | None:
     return None
 
 
-def same_as(likenesses: tuple[Plan, ...]) -> Plan | None:
-    """ "with the same colour or rank as this card", "in the same row as this card"."""
-    keys, others = [], set()
-    for each in likenesses:
-        match each:
-            case Phrase("phrase:same as", ((_, Thing(details=(), parts=()) as x), (_, other))):
-                keys.append(x)
-                others.add(other)
-            case _:
-                return None
-    if len(others) > 1:
-        return None
-    measure = replace(keys[0], or_nouns=tuple(each.noun for each in keys[1:]))
-    same = phrase("same as", measure=measure, other=others.pop())
-    is_line = all(each.noun in LINES for each in keys)
-    return phrase("in", place=same) if is_line else phrase("with", what=same)
-
-
-def rank_of(measure: Plan) -> Phrase | None:
-    is_ranked = isinstance(measure, Thing) and measure.adjectives[:1] in [(x,) for x in RANKS]
-    return measure.adjectives[0] if isinstance(measure, Thing) and is_ranked else None
-
-
-def sum_of_the_best(total: Thing) -> Plan | None:
-    """ "the sum of the 2 highest production values among …"."""
-    match total:
-        case Thing(details=(Phrase("phrase:of", ((_, Thing(article="the") as few),)),)):
-            pass
-        case _:
-            return None
-    match few.details:
-        case Phrase("phrase:with", ((_, Thing() as measure),)), Phrase("phrase:among") as among:
-            summed = replace(measure, adjectives=(adjective("total"),), details=total.details)
-            rank = rank_of(measure)
-            if rank and few.count and summed == total and not (few.adjectives or total.plural):
-                name = (("name", Thing(total.noun)),)
-                values = noun("named value", plural=True, adjectives=(rank,), parts=name)
-                return phrase("sum of best", values=replace(values, count=few.count), among=among)
-    return None
-
-
-def called(cards: Thing) -> Plan | None:
-    """ "each “Beans” or “Squash” card", for "each card that is “Beans” or “Squash”"."""
-    match cards:
-        case Thing("noun:card", details=(*others, Clause("verb:be", negated=False) as last)):
-            names = part(last, "what")
-            each = names.items if isinstance(names, Series) and names.joint == "or" else (names,)
-            is_relative = getattr(last.subject, "person", "") == "which" and last.mood == "fact"
-            if is_relative and not cards.or_nouns and all(is_phrase(x, "quoted") for x in each):
-                parts = (("names", names),)
-                return replace(cards, noun="noun:called card", parts=parts, details=(*others,))
-    return None
-
-
 def if_found(said: Plan) -> Plan:
     """ "If the named card is among them, move it …": cards of one name are all alike."""
     if not isinstance(said, Clause) or said.subject != YOU or said.mood != "order":
@@ -183,12 +127,6 @@ def one_deed(choice: Series) -> tuple[Clause, Thing] | None:
             if replace(second, parts=parts, shares_subject=first.shares_subject) == first:
                 return first, other
     return None
-
-
-def is_extreme(things: Thing) -> bool:
-    """Whether they are those with the most, or the least, of something."""
-    had = [x.parts[0][1] for x in things.details if isinstance(x, Phrase) and is_phrase(x, "with")]
-    return any(is_phrase(each, *EXTREMES) or rank_of(each) for each in had)
 
 
 def untied(deed: Clause) -> tuple[Clause, Thing] | None:
@@ -280,25 +218,22 @@ def upkeep(deed: Plan) -> Clause | None:
     return None
 
 
-def is_surrounded(had: Plan) -> bool:
-    """Whether a tile that has this has a tile on all four sides."""
-    return had in [
-        Thing("noun:neighbouring tile", plural=True, count=Number(4, bound=bound), sort="thing")
-        for bound in ("==", ">=")
-    ]
-
-
-def shared_value(group: Thing) -> tuple[Thing, Thing] | None:
-    """For each group of like things: "each production value", and those that share one."""
-    match group.details if (group.noun, group.article) == ("noun:group", "each") else ():
-        case (
-            Phrase("phrase:made of", ((_, Thing(count=count) as members),)),
-            Phrase("phrase:with", ((_, Thing(details=(), parts=(), or_nouns=()) as same),)),
-        ) if count and same.adjectives == (adjective("same"),) and not group.adjectives:
-            if same.noun.startswith("value "):
-                return noun("named value", "each", parts=(("name", Thing(same.noun)),)), members
-            if same.noun in ("noun:point", "noun:point value"):
-                return noun("point value", "each"), members
-            if same.noun.startswith("field "):
-                return Thing(same.noun, "each"), members
+def for_that_amount(step: Plan) -> tuple[Number, Number] | None:
+    """If an amount just named adds to this card's points for good: how many, and for how much."""
+    match step:
+        case Phrase("phrase:and then", ((_, Phrase("phrase:for good", ((_, rule),))),)):
+            pass
+        case _:
+            return None
+    match rule:
+        case Clause("verb:card raise", card, ((_, Phrase("phrase:per", rate)),), adverbs=()):
+            match rate:
+                case (_, Number() as points), (
+                    _,
+                    Phrase("phrase:every full", ((_, step), (_, of))),
+                ):
+                    is_that = [getattr(x, "article", "") for x in children(of)] == ["that"]
+                    is_amount = is_that and getattr(children(of)[0], "noun", "") == "noun:amount"
+                    if referent_of(card) == THIS and is_amount and isinstance(step, Number):
+                        return points, step
     return None

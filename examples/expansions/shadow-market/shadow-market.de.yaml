@@ -262,9 +262,9 @@ words:
   "text How much do you pay in, in secret?":
     en: "How much do you pay in, in secret?"
     de: "Wie viel zahlst du heimlich ein?"
-  card numbered_account text:
-    en: "When you win this card, secretly pay any amount to the bank. This card is worth {2} point for every full 10 € of that payment."
-    de: "Wenn du diese Karte ersteigerst, zahle heimlich noch einen beliebigen Betrag an die Bank. Für je volle 10 € davon ist die Karte {2} Punkt wert."
+  "text The money goes to the bank, in secret.":
+    en: "The money goes to the bank, in secret."
+    de: "Das Geld geht heimlich an die Bank."
   text Vote for a factory to be removed:
     en: "Vote for a factory to be removed"
     de: "Stimme für eine Fabrik, die entfernt werden soll"

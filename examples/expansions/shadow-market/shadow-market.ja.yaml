@@ -240,9 +240,9 @@ words:
   "text How much do you pay in, in secret?":
     en: "How much do you pay in, in secret?"
     ja: "ひそかにいくら預けますか？"
-  card numbered_account text:
-    en: "When you win this card, secretly pay any amount to the bank. This card is worth {2} point for every full 10 € of that payment."
-    ja: "このカードを落札したとき、好きな額をひそかに銀行に支払う。このカードの得点は、その額10€につき{2}点（端数切り捨て）になる。"
+  "text The money goes to the bank, in secret.":
+    en: "The money goes to the bank, in secret."
+    ja: "支払い先は銀行。額は秘密にする。"
   text Vote for a factory to be removed:
     en: "Vote for a factory to be removed"
     ja: "除外する工場に投票してください"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from cardwright.compiler.wording.languages import rephrasing
+from cardwright.compiler.wording.languages import rephrased_nouns, rephrasing
 from cardwright.compiler.wording.lexicon import Lexicon
 from cardwright.compiler.wording.plan import (
     YOU,
@@ -76,7 +76,7 @@ def worded(said: Clause, lexicon: Lexicon) -> tuple[Clause, str]:
 def to_all(said: Clause) -> Clause:
     """ "remove all factories", for "each factory". With an amount, "each" must be said."""
     match said.parts:
-        case ((name, Thing(article="each") as things),) if not rephrasing.is_extreme(things):
+        case ((name, Thing(article="each") as things),) if not rephrased_nouns.is_extreme(things):
             return replace(said, parts=((name, replace(things, article="all", plural=True)),))
     return said
 

@@ -32,6 +32,7 @@ PHRASES = {
     "shared by": "shared by {members}",
     "three steps": "{first}, {second}, and {third}",
     "throughout": "{where}, {steps}",
+    "worth for that": "from then on, every full {step} of that amount adds {points} to this card",
     "whenever": "whenever {event}, {steps}",
     "whenever while bound": "whenever {event} while this card is bound, {steps}",
     "whenever bound": "while it is bound, {deed} whenever {event}",

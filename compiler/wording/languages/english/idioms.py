@@ -72,6 +72,8 @@ def _flow(said: Phrase, lexicon: Lexicon) -> Plan | None:
             return _ban_and_answer(ban, answer)
         case "for each", [Thing() as each, Series("and", (Clause() as one, Clause() as other))]:
             return _for_each_of_those(each, one, other)
+        case "and then", _ if rate := rephrasing.for_that_amount(said):
+            return phrase("worth for that", points=rate[0], step=rate[1])
         case "all at once", [Clause() as deed]:
             return phrase("at the same time", deed=deed_idioms.to_all(deed))
     return None

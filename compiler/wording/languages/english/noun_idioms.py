@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from cardwright.compiler.wording.languages import rephrasing
+from cardwright.compiler.wording.languages import rephrased_nouns, rephrasing
 from cardwright.compiler.wording.lexicon import Lexicon
 from cardwright.compiler.wording.plan import (
     YOU,
@@ -33,9 +33,9 @@ def thing(said: Thing, lexicon: Lexicon) -> Plan:
     said = _on_a_board(said)
     if said == noun("player", "a", adjectives=(RANDOM,), sort="player", referent=said.referent):
         return replace(said, details=(phrase("possibly you"),))
-    if isinstance(called := rephrasing.called(said), Thing) or said.noun == "noun:named card":
+    if isinstance(called := rephrased_nouns.called(said), Thing) or said.noun == "noun:named card":
         return _unquoted(called if isinstance(called, Thing) else said, lexicon)
-    shorter = rephrasing.sum_of_the_best(said) or _shared_value(said)
+    shorter = rephrased_nouns.sum_of_the_best(said) or _shared_value(said)
     return shorter or _everywhere(said) or said
 
 
@@ -53,7 +53,7 @@ def _unquoted(cards: Thing, lexicon: Lexicon) -> Plan:
 
 def _shared_value(group: Thing) -> Thing | None:
     """ "each production value shared by 2 or more of your factories"."""
-    if not (found := rephrasing.shared_value(group)):
+    if not (found := rephrased_nouns.shared_value(group)):
         return None
     value, members = found
     return replace(value, details=(phrase("shared by", members=_yours(members) or members),))
@@ -74,7 +74,9 @@ def detail(said: Phrase) -> Plan:
         case "made of", [Thing() as members] if yours := _yours(members):
             return phrase("made of", members=yours)
         case "with", [Phrase() | Series("or") as what]:
-            return rephrasing.same_as(what.items if isinstance(what, Series) else (what,)) or said
+            return (
+                rephrased_nouns.same_as(what.items if isinstance(what, Series) else (what,)) or said
+            )
         case "every one" | "every full", [Number() as portion, Phrase("phrase:of", ((_, whole),))]:
             return _counted_together(portion, whole) or said
         case "told number", [Phrase("phrase:number of", ((_, Thing() as things),)), answer]:
@@ -88,7 +90,7 @@ def _on_a_board(said: Thing) -> Thing:
         case Thing("noun:cell", details=(Phrase("phrase:beside"), *_)):
             return replace(said, noun="noun:space")
         case Thing("noun:tile", details=(*others, Phrase("phrase:with", ((_, around),)))):
-            if rephrasing.is_surrounded(around):
+            if rephrased_nouns.is_surrounded(around):
                 return replace(
                     said, details=(*others, phrase("with", what=phrase("all four sides")))
                 )

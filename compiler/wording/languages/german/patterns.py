@@ -264,6 +264,7 @@ IDIOMS = {
     "that much": "{stuff:*} in dieser Höhe",
     "then as well": "in diesem Fall ebenfalls",
     "unallied": "⟨mit dem du nicht verbündet bist⟩",
+    "worth for that": "für je volle {step:acc} davon ist diese Karte fortan {points:acc} mehr wert",
     "would instead": "{event:inverted}, {steps:inverted_instead}",
     "you both": "ihr",
 }

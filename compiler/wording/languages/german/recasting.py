@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardwright.compiler.wording.languages import rephrasing
+from cardwright.compiler.wording.languages import rephrased_nouns, rephrasing
 from cardwright.compiler.wording.plan import (
     YOU,
     Clause,
@@ -96,7 +96,7 @@ def _sum_first(deed: Clause) -> Plan | None:
     """ "Addiere die 2 höchsten Produktionswerte …. Du erhältst Geld in dieser Höhe"."""
     match deed.parts:
         case ((name, Phrase("phrase:equal to", ((_, stuff), (_, Thing() as total)))),):
-            match rephrasing.sum_of_the_best(total):
+            match rephrased_nouns.sum_of_the_best(total):
                 case Phrase(_, ((_, Thing() as values), (_, among))):
                     values = replace(values, article="the", details=(among,))
                     taking = replace(deed, parts=((name, phrase("that much", stuff=stuff)),))

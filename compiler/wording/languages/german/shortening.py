@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardwright.compiler.wording.languages import rephrasing
+from cardwright.compiler.wording.languages import rephrased_nouns, rephrasing
 from cardwright.compiler.wording.languages.german import shorter_nouns
 from cardwright.compiler.wording.plan import (
     YOU,
@@ -52,10 +52,10 @@ def _phrase(said: Phrase) -> Plan | None:
     match said.key.removeprefix("phrase:"), [each for _, each in said.parts]:
         case "instead", [Clause() as event, Clause() as deed]:
             return rephrasing.adjusted(event, deed)
-        case "with", [had] if rephrasing.is_surrounded(had):
+        case "with", [had] if rephrased_nouns.is_surrounded(had):
             return phrase("surrounded")
         case "with", [Series("or", likenesses)]:
-            return rephrasing.same_as(likenesses)
+            return rephrased_nouns.same_as(likenesses)
         case "for each", [Thing() as each, Series("and", (Clause() as one, Clause() as reward))]:
             details, where = each.details, each.details[:0]
             if details[1:] and is_phrase(details[-1], "in every"):
@@ -74,6 +74,8 @@ def _phrase(said: Phrase) -> Plan | None:
             if needs == [least] and having == clause("have", who, what=least):
                 enough = clause("have", who, what=phrase("so much"))
                 return phrase("only if", deed=deed, condition=enough)
+        case "and then", _ if rate := rephrasing.for_that_amount(said):
+            return phrase("worth for that", points=rate[0], step=rate[1])
         case "all at once", [Clause(parts=((name, Thing(article="each") as things),)) as deed]:
             if all(is_phrase(each, "in", "in every") for each in things.details):
                 every = replace(things, article="all", plural=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardwright.compiler.wording.languages import rephrasing
+from cardwright.compiler.wording.languages import rephrased_nouns
 from cardwright.compiler.wording.plan import (
     WHICH,
     YOU,
@@ -26,7 +26,7 @@ BESIDE_THIS = phrase("beside", what=THIS_CARD)
 
 
 def shorter(thing: Thing) -> Thing:
-    called = rephrasing.called(thing)
+    called = rephrased_nouns.called(thing)
     thing = called if isinstance(called, Thing) else _best_of_their_kind(thing) or thing
     if thing.noun in ("noun:opponent", "noun:player") and not thing.plural:
         return replace(thing, details=tuple(map(_unallied, thing.details)))
@@ -62,7 +62,7 @@ def _unallied(detail: Plan) -> Plan:
 
 def shared_value(group: Thing) -> Thing | None:
     """ "jeder Produktionswert, den mindestens 2 Fabriken gemeinsam haben": one for each group."""
-    found = rephrasing.shared_value(group)
+    found = rephrased_nouns.shared_value(group)
     return found and replace(found[0], details=(clause("share", found[1], what=WHICH),))
 
 
@@ -88,7 +88,7 @@ def _best_of_their_kind(few: Thing) -> Thing | None:
                 "opponent", plural=True, owner=YOU, sort=owner.sort
             )
             whole = Thing(few.noun, plural=True, owner=owner, sort=getattr(among, "sort", ""))
-            if rephrasing.rank_of(rank) and is_theirs and among == whole:
+            if rephrased_nouns.rank_of(rank) and is_theirs and among == whole:
                 adjectives = (*few.adjectives, adjective("opposing"))
                 return replace(few, adjectives=adjectives, details=(best,))
     return None

@@ -15,7 +15,7 @@ from cardwright.compiler.wording.languages.german.declension import (
     inflected,
 )
 from cardwright.compiler.wording.languages.german.gaps import CLOSE, GOVERNS, OPEN, subordinate
-from cardwright.compiler.wording.languages.rephrasing import RANKS
+from cardwright.compiler.wording.languages.rephrased_nouns import RANKS
 from cardwright.compiler.wording.plan import (
     WHICH,
     Clause,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardwright.compiler.wording.languages import rephrasing
+from cardwright.compiler.wording.languages import rephrased_nouns
 from cardwright.compiler.wording.languages.japanese.nouns import SETS, SIZES, is_superlative
 from cardwright.compiler.wording.plan import (
     YOU,
@@ -23,7 +23,7 @@ from cardwright.compiler.wording.voice import HOST
 
 def thing(said: Thing, form: str) -> Plan:
     grouped = (_sorted_into_groups(said) or _members_of_run(said)) if form == "per" else None
-    named = rephrasing.sum_of_the_best(said) or rephrasing.called(said) or _vacant(said)
+    named = rephrased_nouns.sum_of_the_best(said) or rephrased_nouns.called(said) or _vacant(said)
     named = named or _by_lot(said)
     return grouped or named or _run(said) or _leader(said, form) or _narrowed(said)
 
@@ -47,10 +47,10 @@ def _narrowed(said: Thing) -> Thing:
 
 def _detail(said: Plan) -> Plan:
     match said:
-        case Phrase("phrase:with", ((_, had),)) if rephrasing.is_surrounded(had):
+        case Phrase("phrase:with", ((_, had),)) if rephrased_nouns.is_surrounded(had):
             return phrase("surrounded")
         case Phrase("phrase:with", ((_, Phrase() | Series("or") as what),)):
-            same = rephrasing.same_as(what.items if isinstance(what, Series) else (what,))
+            same = rephrased_nouns.same_as(what.items if isinstance(what, Series) else (what,))
             return same if same and is_phrase(same, "in") else said
         case Clause("verb:be", _, ((_, Phrase("phrase:among", ((_, allies),))),), "fact", True):
             if allies == noun("ally", plural=True, owner=YOU, sort="player"):
