@@ -73,8 +73,7 @@ EFFECTS = {
         " (each of them, if tied)."
     ),
     "play { make each opponent with most money { pay 5 } }": (
-        "Of your opponents, the one with the most money pays 5 € to the bank."
-        " If several are tied, each of them does so."
+        "The opponent with the most money pays 5 € to the bank. If several are tied, each does so."
     ),
     "play { discard each factory at once }": ("Discard all players' factories simultaneously."),
     "play { for each opponent { take 2 from them, gain 1 } }": (
@@ -87,7 +86,7 @@ EFFECTS = {
         "Choose one of your factories. Put 2 markers on it, then collect its production."
     ),
     "play { choose 0..money as n, pay n, raise stash by n }": (
-        "Pay any amount of your money to the bank. Raise your stash by that amount."
+        "Pay the bank any amount of your money. Raise your stash by that amount."
     ),
     "play { gain bid of best 3 of (your factories) by bid }": (
         "Gain money equal to the sum of the 3 highest minimum bid values among your factories."
@@ -121,14 +120,14 @@ EFFECTS = {
         " If you do, put 1 marker on this card."
     ),
     "when this is marked { if markers >= 2 { gain 5 } }": (
-        "When markers are put on this card and it then has 2 or more markers, gain 5 €."
+        "Whenever markers are put on this card and it then has 2 or more, gain 5 €."
     ),
     "use { require auction_time, once per round { gain 2 } }": (
         "Once per round, during the Auction phase, you may gain 2 €."
     ),
     "before an opponent steals a card { may { destroy this, cancel, destroy it } }": (
         "When an opponent would steal a card, you may prevent that."
-        " If you do, remove both this card and that card from the game."
+        " If you do, remove both that card and this card from the game."
     ),
     "score 2 if you have factories and you have actions": (
         "2 points if you have a factory and an action card."

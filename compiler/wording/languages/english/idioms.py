@@ -32,6 +32,7 @@ from cardwright.compiler.wording.plan import (
     walk,
 )
 
+PLAYING = re.compile(r"(play|use) \{\w+\}")  # what is played can itself be cancelled
 COSTS = ("pay {amount}", "spend {amount}")
 
 
@@ -57,7 +58,7 @@ def idiom(plan: Plan, lexicon: Lexicon) -> Plan:
 def _flow(said: Phrase, lexicon: Lexicon) -> Plan | None:
     match said.key.removeprefix("phrase:"), [each for _, each in said.parts]:
         case "when", [Clause(mood="soon") as event, steps]:
-            return _cancelling(event, steps)
+            return _cancelling(event, steps, lexicon)
         case "when", [Clause(mood="fact") as event, Phrase("phrase:if") as steps]:
             return _and_then_has(event, steps, lexicon)
         case "if", [condition, Phrase("phrase:if done") as offer]:
@@ -167,11 +168,11 @@ def _for_each_of_those(each: Thing, deed: Clause, reward: Clause) -> Plan | None
     return replace(said, parts=(*said.parts, ("those", those)))
 
 
-def _cancelling(event: Clause, steps: Plan) -> Plan:
+def _cancelling(event: Clause, steps: Plan, lexicon: Lexicon) -> Plan:
     """ "When an opponent plays a card, you may cancel it": that shows that it comes first."""
-    match steps, event.parts:
-        case Phrase("phrase:if done", ((_, Clause() as a), (_, Clause() as b), (_, c))), (_,):
-            match None if b.negated or a.mood != "may" else _preventing(a, b, c):
+    match steps if PLAYING.fullmatch(lexicon[event.verb].one) else None:
+        case Phrase("phrase:if done", ((_, Clause() as deed), (_, Clause() as doing), (_, then))):
+            match None if doing.negated or deed.mood != "may" else _preventing(deed, doing, then):
                 case Phrase("phrase:if done", ((name, Clause("verb:prevent") as offer), *rest)):
                     offer = replace(offer, verb="verb:cancel it")
                     steps = Phrase("phrase:if done", ((name, offer), *rest))
