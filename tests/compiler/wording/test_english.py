@@ -84,6 +84,7 @@ EFFECTS = {
     ),
     "play { choose factories of yours as f, add 2 markers to f, collect f }": (
         "Choose one of your factories. Put 2 markers on it, then collect its production."
+        " (This includes any markers it produces.)"
     ),
     "play { choose 0..money as n, pay n, raise stash by n }": (
         "Pay the bank any amount of your money. Raise your stash by that amount."

@@ -129,7 +129,8 @@ def _paid_for(steps: Series) -> Plan | None:
             Clause("verb:choose", _, ((_, Thing(details=()) as one),), "order") as choice,
             Series("then", (Clause(parts=((_, Number()), *_)) as paying, Clause() as deed)),
         ) if steps.joint == "sentences" and choice.subject == paying.subject == deed.subject == YOU:
-            if [rephrasing.is_same(x, one) for _, x in deed.parts] == [True] and not one.count:
+            is_it = [rephrasing.is_same(x, one) for _, x in (*paying.parts[1:], *deed.parts)]
+            if is_it == [False, True] and len(deed.parts) == 1 and not one.count:
                 that = Thing("noun:card" if one.or_nouns else one.noun, "that", is_plural(one))
                 deed = replace(deed, parts=((deed.parts[0][0], that),))
                 return phrase("three steps", first=choice, second=paying, third=deed)
