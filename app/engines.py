@@ -28,6 +28,7 @@ Engine = Literal["auto", "python", "native"]
 Tell = Callable[[str], None]
 
 GET_A_COMPILER = 'pip install "cardwright[fast]"'
+BUILDING = "Compiling to C"
 KERNEL_SECONDS = 8  # to build it, once on each machine
 BUILD_SECONDS, LETTERS_A_SECOND = 1, 50_000  # for each game, by the length of its Python
 PATIENCE = 3  # seconds of searching in Python, after which a game at a table is worth building
@@ -44,14 +45,18 @@ def checked_engine(engine: Any) -> Engine:
     return found
 
 
-def with_engine(plan: Plan, engine: Engine, jobs: int | None, tell: Tell) -> Plan:
-    """The plan, ready for the engine that suits it. `jobs` is None for a cluster."""
+def with_engine(plan: Plan, engine: Engine, jobs: int | None, tell: Tell, begin: Tell) -> Plan:
+    """The plan, ready for the engine that suits it. `jobs` is None for a cluster.
+
+    `begin` hears the name of a stage that may take a while.
+    """
     if engine == "python":
         return plan
     bots = [player.make() for player in plan.players]
     if engine == "native":
         with _insisting():
             _check_bots(bots)
+            begin(BUILDING)
             for game, options in plan.editions:
                 _build(game, len(bots), options)
         return replace(plan, native=True)
@@ -65,6 +70,7 @@ def with_engine(plan: Plan, engine: Engine, jobs: int | None, tell: Tell) -> Pla
             _check_compiler()
         if unbuilt and _python_seconds(plan, bots) / (jobs or 1) < _build_seconds(unbuilt):
             return plan
+        begin(BUILDING)
         for game, options in plan.editions:
             add_native(game)
             if jobs:
@@ -122,7 +128,7 @@ class TableEngine:
         if before < PATIENCE <= before + seconds:
             try:
                 _check_compiler()
-            except NoCompiler as reason:
+            except NotNative as reason:
                 self._tell(_why_python(reason))
                 return
             threading.Thread(target=self._build_aside, args=[game], daemon=True).start()

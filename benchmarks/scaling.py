@@ -16,7 +16,7 @@ GAMES = {"native": 30_000, "python": 1000}
 
 def simulate(game: str, games: int, jobs: int, engine: str) -> tuple[float, bytes]:
     words = ["simulate", game, "-n", str(games), "--jobs", str(jobs), "--seed", "1", "--json"]
-    words += ["--engine", engine]
+    words += ["--engine", engine, "--players", "greedy,greedy"]
     start = perf_counter()
     output = subprocess.check_output([sys.executable, "-m", "cardwright", *words])
     return perf_counter() - start, output

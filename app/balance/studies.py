@@ -51,9 +51,8 @@ class Study:
         if cluster is None:
             _count(processes, "jobs", "`--jobs 1`")
         whole = replace(self.plan, games=self.plan.games * self.effort)
-        ready = with_engine(
-            whole, engine, None if cluster is not None else min(processes, cores()), tell
-        )
+        here = None if cluster is not None else min(processes, cores())
+        ready = with_engine(whole, engine, here, tell, lambda name: progress(name, 0, whole.games))
 
         stopped: Diagnostic | None = None
 

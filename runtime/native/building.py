@@ -29,7 +29,11 @@ Command = Sequence[str]
 
 def compilers() -> Iterator[Command]:
     """Those that are installed, the best first. `CARDWRIGHT_CC` names one, perhaps with flags."""
-    if chosen := shlex.split(os.environ.get("CARDWRIGHT_CC", ""), posix=os.name == "posix"):
+    try:
+        chosen = shlex.split(os.environ.get("CARDWRIGHT_CC", ""), posix=os.name == "posix")
+    except ValueError:
+        raise NotNative("CARDWRIGHT_CC has a quote that is never closed") from None
+    if chosen:
         if found := shutil.which(chosen[0]):
             yield [os.path.abspath(found), *chosen[1:]]
         return

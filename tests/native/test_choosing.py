@@ -91,6 +91,13 @@ def test_without_a_compiler_auto_says_one_line_and_native_fails(simulate, no_com
     assert native.exit_code == 1 and "cardwright[fast]" in native.output
 
 
+def test_a_compiler_named_with_an_open_quote_is_no_crash(simulate, monkeypatch):
+    monkeypatch.setenv("CARDWRIGHT_CC", '"gcc')
+    auto, native = simulate(), simulate("--engine", "native")
+    assert (auto.exit_code, native.exit_code) == (0, 1)
+    assert "never closed" in auto.stderr and "never closed" in native.output
+
+
 def test_a_users_own_bot_plays_in_python(simulate, tmp_path):
     (tmp_path / "bot.py").write_text(FIRST_MOVE)
     seats = "--players", "bot.py:First,greedy"
