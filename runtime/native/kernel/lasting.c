@@ -30,9 +30,12 @@ void add_rule(State *s, Value rule, Value card, Value owner, Value kept, Value u
 
 void drop_rules(State *s, int topic, Ends *ends, const void *context) {
   const InForce *old = s->rules[topic];
-  if (!old->count) return;
+  int first = 0;
+  while (first < old->count && !ends(s, old->entries[first], context)) first++;
+  if (first == old->count) return;
   InForce *now = new_in_force(s->game, old->count);
-  for (int at = 0; at < old->count; at++)
+  for (; now->count < first; now->count++) now->entries[now->count] = old->entries[now->count];
+  for (int at = first + 1; at < old->count; at++)
     if (!ends(s, old->entries[at], context)) now->entries[now->count++] = old->entries[at];
   s->rules[topic] = now;
 }

@@ -76,7 +76,8 @@ static void load_zones(Game *g, const List *rows) {
   g->zones = zones + 1;
   g->sight = sight + 1;
   g->zone_count = rows->count - 1;
-  g->zone_bytes = (int)(sizeof(List) + (sizeof(Value) * (size_t)g->piece_count));
+  g->zone_bytes = (int)greater(LEAST_ZONE_BYTES,
+                               (Value)(sizeof(List) + (sizeof(Value) * (size_t)g->piece_count)));
 }
 
 static void load_counters(Game *g, const List *rows) {

@@ -4,6 +4,8 @@
 #include "chance.h"
 #include "rules.h"
 
+enum { CACHE_LINE = 64 };
+
 static size_t whole_words(size_t bytes) { return (bytes + 7) & ~(size_t)7; }
 
 // The parts up to the stack are copied whole. It gives how long they are.
@@ -26,7 +28,9 @@ static size_t lay_out_block(Game *g, State *s, char *block) {
 static State *new_state(Game *g) {
   size_t bytes = sizeof(State) + (3 * (size_t)g->piece_count) + 32;
   bytes += sizeof(Value) * (size_t)(g->cell_count + g->topic_count + MOST_FRAMES);
-  return allocate(g, bytes + ((size_t)g->zone_count * (size_t)g->zone_bytes));
+  // Copying is quickest between blocks that lie alike in the processor's cache lines.
+  char *block = allocate(g, bytes + ((size_t)g->zone_count * (size_t)g->zone_bytes) + CACHE_LINE);
+  return (State *)(void *)(block + (-(uintptr_t)block % CACHE_LINE));
 }
 
 State *clone_state(const State *s) {
@@ -35,11 +39,15 @@ State *clone_state(const State *s) {
   *twin = *s;
   size_t bytes = lay_out_block(g, twin, (char *)(twin + 1));
   memcpy(twin->cells, s->cells, bytes + (sizeof(Value) * (size_t)s->height));
-  for (int zone = 0, zones = g->zone_count; zone < zones; zone++) {
-    const List *from = zone_at(s, zone);
-    List *to = zone_at(twin, zone);
-    *to = *from;
-    if (from->count) memcpy(to->items, from->items, sizeof(Value) * (size_t)from->count);
+  const char *from = s->zones;
+  char *to = twin->zones;
+  for (int left = g->zone_count, step = g->zone_bytes; left; left--, from += step, to += step) {
+    size_t used =
+        sizeof(List) + (sizeof(Value) * (size_t)((const List *)(const void *)from)->count);
+    if (used <= LEAST_ZONE_BYTES)
+      memcpy(to, from, LEAST_ZONE_BYTES);  // which needs no call
+    else
+      memcpy(to, from, used);
   }
   twin->secrets.room = 0;
   twin->log = NULL;

@@ -4,6 +4,7 @@
 #include "game.h"
 
 enum { MOST_FRAMES = 512, MOST_DEPTH = 100, FOR_GOOD = -1, ANYONE = -2 };
+enum { LEAST_ZONE_BYTES = 64 };
 enum { FRAME_FUNCTION, FRAME_STEP, FRAME_LOCALS };  // positions in a frame
 
 typedef struct Lasting {

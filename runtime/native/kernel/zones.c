@@ -4,6 +4,8 @@
 #include "rules.h"
 #include "watch.h"
 
+enum { SHORT_PILE = 8 };
+
 void turn_down(State *s, Value card) {
   s->shown_count -= s->shown[card_index(s, card)];
   s->shown[index_of(card)] = false;
@@ -11,15 +13,19 @@ void turn_down(State *s, Value card) {
 
 static inline void carry(State *s, Value card, int origin, int zone) {
   List *from = zone_at(s, zone_number(s, origin)), *to = zone_at(s, zone);
-  // From the end, closing the gap on the way, so that one loop both finds and removes.
-  Value held = card;
-  int at = from->count;
-  do {
-    if (UNLIKELY(!at)) give_up(s->game);
-    Value next = from->items[--at];
-    from->items[at] = held;
-    held = next;
-  } while (held != card);
+  if (from->count > SHORT_PILE && from->items[0] == card) {
+    memmove(from->items, from->items + 1, sizeof(Value) * (size_t)(from->count - 1));
+  } else {
+    // From the end, closing the gap on the way, so that one loop both finds and removes.
+    Value held = card;
+    int at = from->count;
+    do {
+      if (UNLIKELY(!at)) give_up(s->game);
+      Value next = from->items[--at];
+      from->items[at] = held;
+      held = next;
+    } while (held != card);
+  }
   from->count--;
   to->items[to->count++] = card;
   s->where[index_of(card)] = (int16_t)zone;
