@@ -93,15 +93,12 @@ class Lobby:
         raise malformed()
 
     async def _admit(self, guest: Guest) -> None:
-        """The first start compiles every game, which a host who has named one need not await."""
-        named = [self.preset.recipe] if self.preset else []
-        await self._list(named)
+        """The first start compiles every game, so the host gets one before the others."""
+        names = list(dict.fromkeys([*RESERVED, *bundled_games()]))
+        await self._list([self.preset.recipe if self.preset else Recipe(names[0])])
         if self._listing is None:
-            names = dict.fromkeys([*RESERVED, *bundled_games()])
             others = [Recipe(name) for name in names if name not in self._games]
             self._listing = asyncio.create_task(self._list(others))
-        if not self.preset:
-            await self._listing
         self.hosts.append(guest)
         self._tell()
 

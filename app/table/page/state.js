@@ -25,13 +25,17 @@ export const state = {
   panel: /** @type {"log" | "scores" | ""} */ (
     matchMedia("(min-width: 1100px)").matches ? "log" : ""
   ),
-  dialog: /** @type {{name: string, card?: string, zone?: string} | null} */ (null),
+  dialog: /** @type {{name: string, card?: string, zone?: string, isLoaded?: true} | null} */ (
+    null
+  ),
   loupe: /** @type {{card: string, beside: DOMRect} | null} */ (null),
   spotlight: /** @type {{card: string, text: string} | null} */ (null),
   lit: /** @type {Place[]} */ ([]),
   toast: "",
   notes: /** @type {Note[]} */ ([]),
   isWatching: false,
+  /** The cloth is scrolled past the top of the others' mats. */
+  isScrolled: false,
 };
 
 let redraw = () => {};

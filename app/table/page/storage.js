@@ -1,12 +1,15 @@
 // What this browser remembers: keys, a name, and the seats that it is about to take.
 
+const FORMAT = 1; // it begins each stored name
+
 /** For a browser that allows no storage. @type {Map<string, string>} */
 const thisVisit = new Map();
 
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
 export function recalled(name, otherwise) {
   try {
-    return JSON.parse(thisVisit.get(name) ?? localStorage.getItem(name) ?? "null") ?? otherwise;
+    const stored = thisVisit.get(name) ?? localStorage.getItem(`${FORMAT} ${name}`);
+    return JSON.parse(stored ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
@@ -15,7 +18,7 @@ export function recalled(name, otherwise) {
 /** @param {string} name @param {unknown} value */
 export function remember(name, value) {
   try {
-    localStorage.setItem(name, JSON.stringify(value));
+    localStorage.setItem(`${FORMAT} ${name}`, JSON.stringify(value));
   } catch {
     thisVisit.set(name, JSON.stringify(value));
   }

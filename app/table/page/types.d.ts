@@ -113,6 +113,7 @@ interface Catalogue {
   has_points: boolean;
   keeps_score: boolean; // if not, points mean nothing before the end
   cards: Record<string, Listing>;
+  bearings: string[]; // the words that say where a thing lies, with `{}` for each number
   zones: Record<string, ZoneListing>;
   faults: string[];
 }

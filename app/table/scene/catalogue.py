@@ -9,6 +9,7 @@ from cardwright.runtime.card import Card
 from cardwright.runtime.definition import ZoneSpec
 from cardwright.runtime.game import Game
 from cardwright.runtime.phrasebook import Book
+from cardwright.runtime.phrases import Fixed
 from cardwright.table.scene.boards import scenery_of
 from cardwright.table.scene.hints import Hints, read_hints
 from cardwright.table.scene.pictures import Pictures, Sides
@@ -37,6 +38,7 @@ def catalogue(
         "has_points": bool(game.definition.result.labels),
         "keeps_score": hints.keeps_score,
         "cards": cards,
+        "bearings": [words for each in scenery_of(game) for words in each.bearings(book)],
         "zones": {
             zone.name: _zone(game, zone, hints, book, pictures) for zone in game.definition.zones
         },
@@ -54,7 +56,8 @@ def _card(
     front, _, shape = _sides(card, pictures)
     listing = {"name": book.card(card), "kind": "", "text": "", "face": front, "shape": shape}
     if printed:
-        facts = [[fact.label, fact.text] for fact in printed.facts if not fact.usual]
+        yes = book.say(Fixed.YES)  # which the label alone says
+        facts = [[f.label, "" if f.text == yes else f.text] for f in printed.facts if not f.usual]
         listing |= {"kind": printed.kind_label, "text": plain(printed.text), "facts": facts}
     if card.sides:
         listing["die"] = {

@@ -41,8 +41,9 @@ function enlargeSoon(card, event) {
 /** The handlers for a card's element. @param {string} card */
 export function enlarging(card) {
   return {
-    onpointerenter: (/** @type {PointerEvent} */ event) => {
-      if (event.pointerType === "mouse") enlargeSoon(card, event);
+    // Not on entering, or each card that slid under a resting pointer would cover the table.
+    onpointermove: (/** @type {PointerEvent} */ event) => {
+      if (event.pointerType === "mouse" && state.loupe?.card !== card) enlargeSoon(card, event);
     },
     onfocus: (/** @type {FocusEvent} */ event) => {
       if (/** @type {Element} */ (event.target).matches(":focus-visible")) enlargeSoon(card, event);

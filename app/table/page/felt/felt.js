@@ -2,16 +2,18 @@
 
 import { boardView } from "../boards/boards.js";
 import { token } from "../controls.js";
-import { h } from "../dom.js";
+import { all, h } from "../dom.js";
 import { nameOf } from "../names.js";
 import { newsView } from "../panels/log.js";
 import { change, state } from "../state.js";
 import { t } from "../words.js";
 import { bindingsTo } from "./cards.js";
 import { chip, hasCounted, marksOn } from "./numbers.js";
+import { rosterView } from "./roster.js";
 import { zonesView } from "./zones.js";
 
 const LINES_OF_NEWS = 9;
+const MAT_HEAD = 40; // pixels from the top of the cloth to below the first name
 const MOST_BESIDE = 2; // numbers and marks; more go above the cards
 
 export function feltView() {
@@ -28,11 +30,12 @@ export function feltView() {
       sending: state.sending,
     },
     vars: { cloth: state.box.cloth || null },
-    onscroll: () => state.loupe && change({ loupe: null }),
+    onscroll: scrolled,
   };
   return h(
     "main.felt",
     props,
+    state.isScrolled && others.length > 0 && rosterView(others),
     h("div.others", {}, others.map(matView)),
     scene.boards.length > 0 && h("div.boards", {}, scene.boards.map(boardView)),
     h(
@@ -48,6 +51,12 @@ export function feltView() {
     ),
     seat !== null && h("div.mine", {}, matView(seat)),
   );
+}
+
+function scrolled() {
+  const [felt] = all(".felt");
+  const isScrolled = felt.scrollTop > MAT_HEAD && !state.now.scene.boards.length;
+  if (state.loupe || isScrolled !== state.isScrolled) change({ loupe: null, isScrolled });
 }
 
 /** In a game of talk, with nothing shared, what is said takes the middle. */
@@ -88,11 +97,13 @@ function matView(seat) {
     ...[...marks, ...bindingsTo(seat)].flatMap((mark) => (mark ? h("li.mark", {}, mark) : [])),
     ...marksOn("player", seat).map((mark) => h("li.call", {}, mark)),
   ];
+  const inPlay = scene.zones.filter((z) => z.owner === seat && state.box.zones[z.name].in_play);
   return h(
     `section.mat.seat-${seat % 8}`,
     {
       key: seat,
       is: { due: waiting.includes(seat), out, busy: chips.length > MOST_BESIDE },
+      vars: { held: inPlay.reduce((sum, zone) => sum + zone.size, 0) },
       "aria-label": `${seat + 1}: ${nameOf(seat)}`,
     },
     h(
@@ -110,13 +121,13 @@ function matView(seat) {
   );
 }
 
-/** A value that is the same for everyone stands on one mat only. @param {Reading} reading @param {number} seat */
+/** On the others' mats, a value stands only if it differs from one's own. @param {Reading} reading @param {number} seat */
 function isNews(reading, seat) {
-  const { scene, seat: own } = state.now;
-  const isShared = scene.players.every(({ numbers }) =>
-    numbers.some(({ name, text }) => name === reading.name && text === reading.text),
+  const own = state.now.seat ?? 0;
+  const isAsOwn = state.now.scene.players[own].numbers.some(
+    ({ name, text, by }) => name === reading.name && text === reading.text && !by,
   );
-  return hasCounted(reading) && !(reading.derived && isShared && seat !== (own ?? 0));
+  return hasCounted(reading) && !(reading.derived && !reading.by && isAsOwn && seat !== own);
 }
 
 /** @param {number} seat @param {string} points */

@@ -4,7 +4,8 @@ import { all } from "../dom.js";
 import { state } from "../state.js";
 
 const SIZES = [168, 152, 138, 126, 114, 104, 94, 86, 78, 70, 64, 58, 52];
-const SMALLEST_WITH_ROOM = 78; // on a wide screen, scrolling is better than smaller cards
+const SMALLEST = 78; // scrolling is better than smaller cards, unless they share a phone with a board
+const LARGEST_ON_A_PHONE = 114;
 const SLACK = 2; // cards grow again only by this many sizes, so that they don't keep twitching
 
 let fitted = { scene: /** @type {unknown} */ (null), room: "", at: SIZES.length };
@@ -13,8 +14,10 @@ export function fitCards() {
   const [felt] = all(".felt");
   const room = `${felt.offsetWidth} ${felt.offsetHeight}`;
   if (fitted.scene === state.now && fitted.room === room) return;
-  const sizes = SIZES.filter((size) =>
-    felt.offsetWidth < 700 ? size <= 114 : size >= SMALLEST_WITH_ROOM,
+  const isPhone = felt.offsetWidth < 700;
+  const mayBeTiny = isPhone && state.now.scene.boards.length > 0;
+  const sizes = SIZES.filter(
+    (size) => (mayBeTiny || size >= SMALLEST) && !(isPhone && size > LARGEST_ON_A_PHONE),
   );
   const fits = (/** @type {number} */ at) => {
     felt.style.setProperty("--card", `${sizes[at]}px`);

@@ -1,7 +1,7 @@
 // A card that is played and put away in one move, as the last of a trick is, is held up first.
 
 import { all, h } from "../dom.js";
-import { cardsNamedIn } from "../mentions.js";
+import { cardsNamedIn, withoutBearings } from "../mentions.js";
 import { withMarkedNames } from "../names.js";
 import { idOf, listing, state } from "../state.js";
 import { face } from "./cards.js";
@@ -40,6 +40,6 @@ export function spotlightView() {
     "div.spotlight",
     { key: card, "aria-hidden": true },
     h("div.card.large", { vars: { shape: listing(card).shape } }, face(card)),
-    h("p", {}, withMarkedNames(text)),
+    h("p", {}, withoutBearings(text, withMarkedNames)),
   );
 }

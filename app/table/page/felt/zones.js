@@ -20,7 +20,8 @@ export function zonesView(owner) {
     if (hasChoices(zone)) return true;
     const { layout, private: isPrivate } = state.box.zones[zone.name];
     // An empty zone keeps its place only in the middle, where the rest would jump about.
-    const keepsPlace = owner === null && state.used.has(zone.name) && !isPrivate;
+    const keepsPlace =
+      owner === null && state.used.has(zone.name) && !isPrivate && !state.now.ending;
     return layout !== "hidden" && (zone.size > 0 || keepsPlace);
   });
   const piles = shown.filter((zone) => !zone.size || layoutOf(zone) !== "row").length;

@@ -28,7 +28,18 @@ export function dialogView() {
 }
 
 function rulesDialog() {
-  const book = h("iframe", { src: `${state.box.base}rules.html`, title: t("rules"), sandbox: "" });
+  const frame = {
+    src: `${state.box.base}rules.html`,
+    title: t("rules"),
+    sandbox: "",
+    onload: () => change({ dialog: state.dialog && { ...state.dialog, isLoaded: true } }),
+  };
+  const book = h(
+    "div.book",
+    { is: { loaded: state.dialog?.isLoaded } },
+    h("p", { role: "status" }, t("makingRules")),
+    h("iframe", frame),
+  );
   return dialog(
     "rules",
     t("rules"),

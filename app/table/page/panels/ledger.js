@@ -1,7 +1,8 @@
 // Points with their reasons. Pointing at a line lights what it counted.
 
 import { token } from "../controls.js";
-import { h } from "../dom.js";
+import { all, h } from "../dom.js";
+import { withoutBearings } from "../mentions.js";
 import { nameOf, withNames } from "../names.js";
 import { inquired } from "../server.js";
 import { change, state } from "../state.js";
@@ -10,6 +11,18 @@ import { capitalised, t } from "../words.js";
 /** @param {Item} item @returns {Place[]} */
 function countedBy(item) {
   return [...(item.lit ?? []), ...(item.parts ?? []).flatMap(countedBy)];
+}
+
+/** What makes an element light these places while it is pointed at. @param {Place[]} lit */
+export function lightingUp(lit) {
+  const light = () => {
+    change({ lit });
+    all(".boards")[0]?.scrollIntoView({ block: "nearest" });
+  };
+  // A finger leaves as soon as it lifts, so what it touched stays lit.
+  const unlight = (/** @type {PointerEvent} */ event) =>
+    event.pointerType !== "touch" && change({ lit: [] });
+  return { onpointerenter: light, onfocus: light, onpointerleave: unlight, onblur: unlight };
 }
 
 /** Those of the line that is pointed at, or else of the card that is enlarged. */
@@ -67,14 +80,10 @@ export function itemsView(items, isOpen) {
 /** @param {Item} item @param {boolean} isOpen */
 function itemView(item, isOpen) {
   const lit = countedBy(item);
-  const light = () => change({ lit });
-  // A finger leaves as soon as it lifts, so what it touched stays lit.
-  const unlight = (/** @type {PointerEvent} */ event) =>
-    event.pointerType !== "touch" && change({ lit: [] });
-  const pointing = lit.length
-    ? { onpointerenter: light, onfocus: light, onpointerleave: unlight, onblur: unlight }
-    : {};
-  const line = [h("span", {}, capitalised(withNames(item.text))), h("b", {}, item.points)];
+  const pointing = lit.length ? lightingUp(lit) : {};
+  const text = capitalised(withNames(item.text));
+  const told = lit.length ? withoutBearings(text, String) : text;
+  const line = [h("span", {}, told), h("b", {}, item.points)];
   if (!item.parts) return h(lit.length ? "button.item" : "div.item", pointing, line);
   return h(
     "details",

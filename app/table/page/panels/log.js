@@ -1,11 +1,13 @@
 // What has happened. A card that a line names enlarges, and a tile lights up where it lies.
 
 import { h } from "../dom.js";
+import { face } from "../felt/cards.js";
 import { enlarging } from "../felt/enlarging.js";
-import { partedAtCards } from "../mentions.js";
+import { partedAtCards, withoutBearings } from "../mentions.js";
 import { withMarkedNames } from "../names.js";
-import { change, idOf, state } from "../state.js";
+import { change, idOf, listing, state } from "../state.js";
 import { t } from "../words.js";
+import { lightingUp } from "./ledger.js";
 
 const FIRST_SHOWN = 150; // lines
 let shown = FIRST_SHOWN;
@@ -18,10 +20,8 @@ export function logView() {
   };
   const lines = state.log.slice(start).map(({ text, note }, n) => {
     const is = { line: true, reason: note, fresh: start + n >= state.newsFrom };
-    const parts = partedAtCards(text).map(({ text, card }) =>
-      card ? h("span.mention", pointingAt(card), text) : withMarkedNames(text),
-    );
-    return h("li", { key: start + n, is }, parts);
+    const told = note ? text.replace(" -> ", " → ") : text;
+    return h("li", { key: start + n, is }, withoutBearings(told, withMentions));
   });
   return h(
     "div",
@@ -31,13 +31,21 @@ export function logView() {
   );
 }
 
+/** @param {string} line */
+function withMentions(line) {
+  return partedAtCards(line).map(({ text, card }) => {
+    if (!card) return withMarkedNames(text);
+    const picture = listing(card).parts && h("span.miniature", {}, face(card));
+    return h("span.mention", pointingAt(card), picture, text);
+  });
+}
+
 /** @param {string} card */
 function pointingAt(card) {
   const lit = state.now.scene.boards
     .flatMap((board) => (board.kind === "map" ? board.tiles : []))
     .flatMap(([key, x, y]) => (idOf(key) === card ? [[x, y]] : []));
-  if (lit.length)
-    return { onpointerenter: () => change({ lit }), onpointerleave: () => change({ lit: [] }) };
+  if (lit.length) return lightingUp(lit);
   return {
     ...enlarging(card),
     onclick: () => change({ dialog: { name: "card", card }, loupe: null }),
@@ -50,6 +58,8 @@ export function newsView(most) {
     .slice(Math.min(state.newsFrom, state.log.length - 1))
     .filter((line) => !line.note);
   const props = { "aria-hidden": true, onclick: () => change({ panel: "log" }) };
-  const lines = news.slice(-most).map(({ text }) => h("li", {}, withMarkedNames(text)));
+  const lines = news
+    .slice(-most)
+    .map(({ text }) => h("li", {}, withoutBearings(text, withMarkedNames)));
   return h("ul.news", props, lines);
 }

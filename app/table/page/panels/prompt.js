@@ -2,12 +2,12 @@
 
 import { layingControls } from "../boards/laying.js";
 import { lighting, pinName } from "../boards/map.js";
-import { answer, askForHint, offering, question } from "../choosing.js";
+import { answer, askForHint, choose, offering, question } from "../choosing.js";
 import { button, token, tool } from "../controls.js";
 import { entered, h } from "../dom.js";
 import { cardView } from "../felt/cards.js";
 import { isMiddleBare } from "../felt/felt.js";
-import { cardsNamedIn } from "../mentions.js";
+import { cardsNamedIn, withoutBearings } from "../mentions.js";
 import { nameOf, withNames } from "../names.js";
 import { freeSeats } from "../seating.js";
 import { send } from "../server.js";
@@ -44,7 +44,7 @@ export function promptView() {
         asked ? withNames(asked.text) : ending ? verdict(ending) : waitingFor(),
       ),
       asked && aboutView(asked.text),
-      h("p.hint", { role: "status" }, hint),
+      h("p.hint", { role: "status" }, hint && withoutBearings(hint, String)),
     ),
     h(
       "div.answers",
@@ -105,6 +105,7 @@ function idleControls() {
 /** @param {Question} asked */
 function answersTo({ choices, amounts, pass }) {
   const loose = choices.filter((choice) => !isOnTable(choice));
+  const only = choices.length === 1 && !loose.length && choices[0].card;
   const sought = state.search.toLowerCase();
   const found = loose.filter((choice) => choice.label.toLowerCase().includes(sought));
   const search = {
@@ -124,6 +125,10 @@ function answersTo({ choices, amounts, pass }) {
         {},
         found.map((choice) => optionView(choice, choices.indexOf(choice))),
       ),
+    // A question such as “Play it now?” needs a yes beside its no.
+    pass &&
+      only &&
+      button(listing(only).name, () => choose(choices[0]), { key: "only", is: { primary: true } }),
     pass && h("button.button.pass", { type: "button", ...offering(pass) }, pass.label),
     state.now.may_skip &&
       button(t("skip"), () => answer("skip"), { key: "skip", title: t("skipHelp") }),

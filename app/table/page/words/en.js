@@ -52,6 +52,7 @@ export default {
   lobby: "Lobby",
   log: "Log",
   scores: "Scores",
+  makingRules: "Writing the rulebook…",
   rules: "Rules",
   notes: "Notes",
   seats: "Seats",

@@ -18,6 +18,13 @@ class Scenery:
         """What the catalogue adds for the pieces that it brings, by id."""
         return {}
 
+    def bearings(self, book: Book) -> list[str]:
+        """The words that say where on it a thing lies, with `{}` for each number.
+
+        The page lights the place up instead, and keeps them for screen readers. The longest first.
+        """
+        return []
+
     def pointing(self, view: View, answer: object) -> dict[str, Any]:
         """Where on it an answer is given."""
         return {}

@@ -11,6 +11,7 @@ from cardwright.runtime.mechanics.tile_map.regions import Area, Ground, Hole, Ne
 from cardwright.runtime.mechanics.tile_map.standing import newest_part, seen_standing, spot_of
 from cardwright.runtime.mechanics.tile_map.tile import Tile
 from cardwright.runtime.phrasebook import Book
+from cardwright.runtime.phrases import Fixed
 from cardwright.runtime.view import View
 from cardwright.table.scene.boards.scenery import Scenery
 
@@ -34,6 +35,10 @@ class MapScenery(Scenery):
             tile.id: {"text": _in_words(tile, book), "parts": part_shapes(tile)}
             for tile in map_of(game).tiles.tiles
         }
+
+    def bearings(self, book: Book) -> list[str]:
+        phrases = Fixed.TURNED_PLACEMENT, Fixed.PLACEMENT, Fixed.REGION
+        return [book.say(phrase, "", "{}", "{}", "{}") for phrase in phrases]
 
     def pointing(self, view: View, answer: object) -> dict[str, Any]:
         if isinstance(answer, Placement):
