@@ -4,7 +4,7 @@ import { all } from "../dom.js";
 import { state } from "../state.js";
 
 const SIZES = [168, 152, 138, 126, 114, 104, 94, 86, 78, 70, 64, 58, 52];
-const SMALLEST = 78; // scrolling is better than smaller cards, unless they share a phone with a board
+const SMALLEST = 78; // scrolling is better than smaller cards, unless a board is the main thing
 const LARGEST_ON_A_PHONE = 114;
 const SLACK = 2; // cards grow again only by this many sizes, so that they don't keep twitching
 
@@ -15,7 +15,7 @@ export function fitCards() {
   const room = `${felt.offsetWidth} ${felt.offsetHeight}`;
   if (fitted.scene === state.now && fitted.room === room) return;
   const isPhone = felt.offsetWidth < 700;
-  const mayBeTiny = isPhone && state.now.scene.boards.length > 0;
+  const mayBeTiny = state.now.scene.boards.length > 0;
   const sizes = SIZES.filter(
     (size) => (mayBeTiny || size >= SMALLEST) && !(isPhone && size > LARGEST_ON_A_PHONE),
   );

@@ -94,7 +94,7 @@ function zoneView(zone) {
     `div.zone.${layout === "heap" ? "pile" : layout}`,
     props,
     layout === "empty" ? h("div.outline") : cards,
-    h("p.label", { "aria-hidden": true }, capitalised(label)),
+    h("p.label", { "aria-hidden": true, title: capitalised(label) }, capitalised(label)),
     known &&
       h(
         "p.label",
