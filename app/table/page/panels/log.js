@@ -20,7 +20,10 @@ export function logView() {
   };
   const lines = state.log.slice(start).map(({ text, note }, n) => {
     const is = { line: true, reason: note, fresh: start + n >= state.newsFrom };
-    const told = note ? text.replace(" -> ", " → ") : text;
+    const told = (note ? text.replace(" -> ", " → ") : text).replace(
+      / (?=\p{Sc}(?!\d))/gu,
+      "\u00a0",
+    );
     return h("li", { key: start + n, is }, withoutBearings(told, withMentions));
   });
   return h(

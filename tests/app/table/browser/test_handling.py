@@ -183,3 +183,56 @@ def test_a_pile_shows_its_top_and_a_card_that_passes_by_is_held_up(server, perso
     expect(ann.page.locator(".spotlight")).to_have_count(0)
     ann.page.locator(".mention", has_text="Drum").first.hover()
     expect(ann.page.locator(".loupe")).to_be_visible()
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "ja"])
+def test_the_log_leaves_a_tiles_coordinates_to_screen_readers(server, person, lang):
+    ann = person().join(server, server.open("frontier", ["human"], seed=3, lang=lang))
+    ann.move()
+    line = ann.page.locator(".line:not(.reason)").last
+    expect(line.locator(".unseen")).to_contain_text(re.compile(r"\[-?\d, -?\d\]"))
+    rest = line.text_content().replace(line.locator(".unseen").text_content(), "")
+    assert not re.search(r"[\d\[°]", rest)
+    line.locator(".mention").hover()
+    expect(ann.page.locator(".tile.dimmed")).to_have_count(1)
+
+
+MARKET = """
+game market "Market" { players 2 }
+kind ware
+field size of ware: 1..30
+ware crate "Crate {size}" { every size }
+zone shop { in play }
+zone bag of player
+counter purse of player = 40
+
+phase main {
+  move wares in box to shop
+  make each player { may choose wares in shop where size is 30 as bought "Buy it?" { move bought to bag } }
+}
+result { score count of bag "Bag" }
+"""
+
+
+def test_a_crowded_phone_scrolls_and_keeps_the_others_numbers_in_sight(
+    server, person, audit, game_folder
+):
+    table = server.open(game_folder(MARKET) / "game.cards", ["human", "greedy"])
+    ann = person(PHONE).join(server, table)
+    expect(ann.page.locator(".roster")).to_contain_text("purse 40")
+    expect(ann.page.locator(".roster ul")).to_be_in_viewport()
+    assert ann.page.locator(".middle .card").first.bounding_box()["width"] >= 56
+    audit(ann, "scrolled")
+    ann.page.locator(".prompt").get_by_role("button", name="Crate 30").tap()
+    expect(ann.page.locator(".question")).to_have_text("Ann wins!")
+
+
+def test_the_rules_say_so_while_they_are_being_written(server, person, stall):
+    ann = person().join(server, stall)
+    ann.page.route("**/rules.html", lambda route: None)  # it waits until it is unrouted
+    with ann.page.expect_request("**/rules.html"):
+        ann.button("Rules").click()
+    notice = ann.page.get_by_text("Writing the rulebook…")
+    expect(notice).to_be_visible()
+    ann.page.unroute("**/rules.html")
+    expect(notice).to_be_hidden()
