@@ -5,6 +5,7 @@ import random
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
 PATIENCE = 90_000  # milliseconds
+CUT_OFF = ("ERR_CONNECTION", "ERR_CONTENT_LENGTH_MISMATCH")  # by a test that kills the server
 
 CHOICES = "[data-choice]:not(.place)"
 # Scrolls to one of some elements, and gives its middle if a click there would reach it.
@@ -63,7 +64,7 @@ class Person(Player):
         self.page.on("request", lambda request: self.requests.append(request.url))
 
     def _note(self, message):
-        if message.type == "error" and "ERR_CONNECTION" not in message.text:
+        if message.type == "error" and not any(each in message.text for each in CUT_OFF):
             self.faults.append(message.text)
 
     def button(self, name, **more):
