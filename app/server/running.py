@@ -16,7 +16,7 @@ from cardwright.server.site import Site
 
 MESSAGE_BYTES = 8192
 CONNECTIONS = 4000  # of any kind; more are told to come back later
-YOUNG_OBJECTS = 20_000  # that may pile up before cycles are looked for
+YOUNG_OBJECTS = 200_000  # that may pile up before cycles are looked for
 PING = 20  # seconds; a peer that misses one is gone
 
 

@@ -208,7 +208,9 @@ counter purse of player = 40
 
 phase main {
   move wares in box to shop
-  make each player { may choose wares in shop where size is 30 as bought "Buy it?" { move bought to bag } }
+  make each player {
+    may choose wares in shop where size is 30 as bought "Buy it?" { move bought to bag }
+  }
 }
 result { score count of bag "Bag" }
 """
