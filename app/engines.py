@@ -11,13 +11,15 @@ from weakref import WeakKeyDictionary
 from cardwright.loading import add_native
 from cardwright.runtime.actions import Action
 from cardwright.runtime.bots import Bot
+from cardwright.runtime.bots.learning import is_to_be_learnt, learnt_for
 from cardwright.runtime.bots.mcts import MctsBot
+from cardwright.runtime.bots.planner import PlannerBot
 from cardwright.runtime.bots.random import RandomBot
 from cardwright.runtime.chance import Chance, pick
 from cardwright.runtime.errors import CardwrightError, did_you_mean, problem
 from cardwright.runtime.game import Game
 from cardwright.runtime.native import building
-from cardwright.runtime.native.bots import choose, kind_of, seed_of
+from cardwright.runtime.native.bots import bots_for, choose, kind_of, seed_of
 from cardwright.runtime.native.engine import engine_for, is_built
 from cardwright.runtime.native.program import NoCompiler, NotNative
 from cardwright.runtime.simulation.plan import Edition, Plan
@@ -28,13 +30,15 @@ Engine = Literal["auto", "python", "native"]
 Tell = Callable[[str], None]
 
 GET_A_COMPILER = 'pip install "cardwright[fast]"'
-BUILDING = "Compiling to C"
+BUILDING, LEARNING = "Compiling to C", "Learning the game"
 KERNEL_SECONDS = 8  # to build it, once on each machine
 BUILD_SECONDS, LETTERS_A_SECOND = 1, 50_000  # for each game, by the length of its Python
 PATIENCE = 3  # seconds of searching in Python, after which a game at a table is worth building
 PROBES, PROBE_DECISIONS = 2, 500
 # What a bot's decision costs, in plain decisions.
 SAMPLE_COST, TRY_COST, MOST_TRIED, ITERATION_COST = 10, 3, 20, 100
+PLANNING_COST = 10  # beside `greedy`
+LEARNING_GAMES = 100  # of the planner's, that take about as long as its learning
 
 
 def checked_engine(engine: Any) -> Engine:
@@ -50,9 +54,20 @@ def with_engine(plan: Plan, engine: Engine, jobs: int | None, tell: Tell, begin:
 
     `begin` hears the name of a stage that may take a while.
     """
-    if engine == "python":
-        return plan
     bots = [player.make() for player in plan.players]
+    ready = (
+        plan if engine == "python" else _built_if_worth_it(plan, bots, engine, jobs, tell, begin)
+    )
+    for edition in plan.editions if jobs else ():  # once, rather than in each process
+        if _must_learn(edition, bots, len(bots)):
+            begin(LEARNING)
+            _learn(edition, len(bots), ready.native)
+    return ready
+
+
+def _built_if_worth_it(
+    plan: Plan, bots: Sequence[Bot], engine: Engine, jobs: int | None, tell: Tell, begin: Tell
+) -> Plan:
     if engine == "native":
         with _insisting():
             _check_bots(bots)
@@ -91,12 +106,15 @@ class TableEngine:
         self._ready = WeakKeyDictionary[Game, bool]()
 
     def check(self, state: State, bots: Sequence[Bot]) -> None:
-        """Under `native`, it builds the game or says why it cannot."""
+        """Under `native`, it builds the game or says why it cannot. A planner learns it now."""
         if self.engine == "native":
             with _insisting():
                 _check_bots(bots)
                 seed_of(state)
                 _build(state.game, state.players, state.given_options)
+        if _must_learn(edition := Edition(state.game, state.given_options), bots, state.players):
+            self._tell("`planner` first learns this game, by playing it. That is done once.")
+            _learn(edition, state.players, self.engine != "python")
 
     def prepare(self, game: Game) -> None:
         """The same, before there is a state."""
@@ -171,6 +189,20 @@ def _build(game: Game, players: int, options: Mapping[str, Any]) -> None:
     engine_for(game, players, options)
 
 
+def _must_learn(edition: Edition, bots: Sequence[Bot], players: int) -> bool:
+    has_planner = any(type(bot) is PlannerBot for bot in bots)
+    return has_planner and is_to_be_learnt(edition.game, players, edition.options)
+
+
+def _learn(edition: Edition, players: int, natively: bool) -> None:
+    game, options = edition
+    if natively:
+        with suppress(NotNative):
+            add_native(game)
+            bots_for([PlannerBot()], game, players, options)
+    learnt_for(game, players, options)
+
+
 def _is_ready(game: Game) -> bool:
     add_native(game, only_if_cached=True)
     return is_built(game)
@@ -184,7 +216,8 @@ def _build_seconds(editions: Sequence[Edition]) -> float:
 def _python_seconds(plan: Plan, bots: Sequence[Bot]) -> float:
     """A rough guess. The quickest try counts, since a game's first play fills its tables."""
     each = min(_seconds_a_game(plan, bots) for _ in range(PROBES))
-    return each * plan.games * len(plan.editions)
+    learners = sum(_must_learn(edition, bots, len(bots)) for edition in plan.editions)
+    return each * (plan.games * len(plan.editions) + learners * LEARNING_GAMES)
 
 
 def _seconds_a_game(plan: Plan, bots: Sequence[Bot]) -> float:
@@ -204,4 +237,5 @@ def _cost(bot: Bot, actions: int) -> int:
         return 1
     if isinstance(bot, MctsBot):
         return ITERATION_COST * bot.iterations
-    return SAMPLE_COST + TRY_COST * min(actions, MOST_TRIED)
+    glance = SAMPLE_COST + TRY_COST * min(actions, MOST_TRIED)
+    return glance * (PLANNING_COST if isinstance(bot, PlannerBot) else 1)

@@ -80,6 +80,7 @@ class Game:
         self.menus = [Menu(prompt) for prompt in definition.prompts]
         self.books: dict[str, Book] = {"en": ENGLISH}  # see `loading.add_language`
         self.c_program: CProgram | None = None  # see `loading.add_native`
+        self.learnt: dict[tuple[int, str], Any] = {}  # see `bots/learning.py`
         self._tables: dict[tuple[int, str], State] = {}
 
     def start(
@@ -190,13 +191,13 @@ class Game:
         return f"<game {self.id}>"
 
     @cached_property
-    def _fingerprint(self) -> str:
+    def fingerprint(self) -> str:
         return sha256(repr((self.sources, self.python, self.program.tables)).encode()).hexdigest()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        _pickled.setdefault(self._fingerprint, self)
+        _pickled.setdefault(self.fingerprint, self)
         program = self.program._replace(code=())  # bytecode suits only this Python
-        parts = self._fingerprint, self.sources, program, self.board_file
+        parts = self.fingerprint, self.sources, program, self.board_file
         return _unpickle, parts, {"c_program": self.c_program} if self.c_program else None
 
 

@@ -43,6 +43,9 @@ class Machine:
         "hosts",
         "is_over",
         "journal",
+        "lap_phase",
+        "laps",
+        "learnt",
         "log",
         "luck",
         "memory",
@@ -98,6 +101,11 @@ class Machine:
         self.is_over = False
         self.phase = ""
         self.phases_begun = 0
+        # Only in a future that a bot imagines: the phase where that began, how often the phase has
+        # begun again, and what the bot judges tables by.
+        self.lap_phase: str | None = None
+        self.laps = 0
+        self.learnt: Any = None
         self.steps = 0
         self.history: list[Action] = []
         self.log: list[Entry] | None = None
@@ -148,6 +156,9 @@ class Machine:
         twin.is_over = self.is_over
         twin.phase = self.phase
         twin.phases_begun = self.phases_begun
+        twin.lap_phase = self.lap_phase
+        twin.laps = self.laps
+        twin.learnt = self.learnt
         twin.steps = self.steps
         twin.history = self.history.copy()
         twin.log = None if self.log is None else self.log.copy()

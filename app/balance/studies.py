@@ -188,7 +188,7 @@ def player_of(kind: Kind, place: Place | None = None, typed: bool = True) -> Pla
 
 
 def usual_players(game: Game) -> list[Player]:
-    return [player_of("greedy")] * game.usual_players
+    return [player_of("planner")] * game.usual_players
 
 
 def _plan(compared: Sequence[Game], games: int, settings: Settings) -> Plan:

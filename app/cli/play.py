@@ -33,7 +33,7 @@ FILE = click.Path(path_type=Path, readable=False)
 @click.option(
     "--players",
     metavar="KIND,KIND",
-    help="A kind for each seat: human, random, greedy or mcts. By default you face greedy bots.",
+    help="For each seat: human, random, greedy, planner or mcts. By default you face greedy.",
 )
 @click.option("--seed", type=click.IntRange(0, MOST_SEED), metavar="N", help="Fix all the luck.")
 @click.option("--save", type=FILE, metavar="FILE", help="Keep the game saved in this file.")

@@ -39,7 +39,7 @@ NUMBER = r"\s*(-?[0-9]{1,9})\s*"
 @click.option(
     "-n", "--games", type=int, metavar="N", help="Games to play.  [default: 1000; 2000 for --worth]"
 )
-@click.option("--players", metavar="KIND,…", help="A bot per seat.  [default: greedy,greedy]")
+@click.option("--players", metavar="KIND,…", help="A bot per seat.  [default: planner,planner]")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same report.")
 @click.option("-j", "--jobs", type=int, metavar="J", help="Processes.  [default: one per core]")
 @click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster of this scheduler.")

@@ -129,7 +129,8 @@ class Lobby:
                 "variants": list(preset.recipe.variants) if preset else [],
                 "lang": self.lang,
             },
-            "kinds": [HUMAN, *BOTS],
+            # The planner may have to learn a game first, and nobody should wait at a table.
+            "kinds": [HUMAN, *(kind for kind in BOTS if kind != "planner")],
             "languages": list(LANGUAGES),
             "tables": [
                 {

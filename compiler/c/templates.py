@@ -91,7 +91,7 @@ TEMPLATES: dict[Op, str] = {
     ops.RESOLVE: "resolve(s, {a}, {b}, {c}, {d})",
     ops.SET_COUNTER: "set_counter(s, {a}, {b}, {c})",
     ops.SET_STARTER: "set_starter(s, {a})",
-    ops.BEGIN_PHASE: "s->phase = {a}",
+    ops.BEGIN_PHASE: "s->phase = {a}, s->laps += s->phase == s->lap_phase",
     ops.SET_PHASE: "s->phase = {a}",
     ops.MOVE: "move(s, {a}, {b}, false, BY_NAME)",
     ops.MOVE_ALL: "move_all(s, {a}, {b}, BY_NAME)",

@@ -106,7 +106,7 @@ TEMPLATES: dict[Op, str] = {
     ops.RESOLVE: "rt.resolve(s, a, b, c, d)",
     ops.SET_COUNTER: "s.counters[a][b] = c",
     ops.SET_STARTER: "s.starter = a",
-    ops.BEGIN_PHASE: "s.phase = a; s.phases_begun += 1",
+    ops.BEGIN_PHASE: "s.phase = a; s.phases_begun += 1; s.laps += s.phase == s.lap_phase",
     ops.SET_PHASE: "s.phase = a",
     ops.MOVE: "rt.move(s, a, b)",
     ops.MOVE_ALL: "rt.move_all(s, a, b)",

@@ -8,6 +8,7 @@ from typing import Protocol
 from cardwright.runtime.actions import Action
 from cardwright.runtime.bots.greedy import GreedyBot
 from cardwright.runtime.bots.mcts import MOST_ITERATIONS, MctsBot
+from cardwright.runtime.bots.planner import PlannerBot
 from cardwright.runtime.bots.random import RandomBot
 from cardwright.runtime.chance import Chance, scramble
 from cardwright.runtime.errors import Place, did_you_mean, problem
@@ -19,7 +20,12 @@ class Bot(Protocol):
         """One of `view.legal_actions()`. All luck comes from `chance`, so that seeds repeat."""
 
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot, "mcts": MctsBot}
+BOTS: dict[str, type[Bot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "planner": PlannerBot,
+    "mcts": MctsBot,
+}
 
 
 def make_bot(kind: str, place: Place | None = None, *, typed: bool = False) -> Bot:

@@ -26,7 +26,10 @@ def best_move(state: State, chance: Chance) -> Action:
     if advice := advised(state):
         return advice
     actions = state.legal_actions()
-    rated = [(0, actions[0])] if len(actions) == 1 else rated_moves(state)
+    return best_rated([(0, actions[0])] if len(actions) == 1 else rated_moves(state), chance)
+
+
+def best_rated(rated: list[tuple[int, Action]], chance: Chance) -> Action:
     best = max([rating for rating, _ in rated])
     ties = [action for rating, action in rated if rating == best]
     # With nothing to gain, keep the card for later.
@@ -44,10 +47,10 @@ def rated_moves(state: State) -> list[tuple[int, Action]]:
         for board in state.boards.values():
             if rated := board.rated_moves(state, rate):
                 return [(rating, Action(prompt, move)) for rating, move in rated]
-    return [(_outcome(state, action, FOLLOW_UPS)[0], action) for action in _worth_trying(state)]
+    return [(_outcome(state, action, FOLLOW_UPS)[0], action) for action in worth_trying(state)]
 
 
-def _worth_trying(state: State) -> Sequence[Action]:
+def worth_trying(state: State) -> Sequence[Action]:
     actions = state.legal_actions()
     if not isinstance(state.choices, range) or len(actions) <= 2 * NUMBERS_TRIED:
         return actions
@@ -62,7 +65,7 @@ def _outcome(state: State, action: Action, follow_ups: int) -> tuple[int, State]
     while follow_ups and after.prompt and after.prompt.cause is not None:
         follow_ups -= 1
         if after.actor == seat:
-            outcomes = [_outcome(after, each, follow_ups) for each in _worth_trying(after)]
+            outcomes = [_outcome(after, each, follow_ups) for each in worth_trying(after)]
             return max(outcomes, key=lambda outcome: outcome[0])
         after.apply(advised(after) or after.legal_actions()[0])
     return worth(after, seat), after

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cardwright.runtime.actions import Action, offer
+from cardwright.runtime.bots.traits import standings
 from cardwright.runtime.card import NO_CARD, Card
 from cardwright.runtime.picking import so_far
 from cardwright.runtime.seating import team
@@ -14,7 +15,7 @@ DECIDED = 1000  # what winning or losing outright counts for
 
 
 def worth(state: State, seat: int) -> int:
-    """The game's valuation of the table for a seat, or else its team's lead in points."""
+    """The game's valuation for a seat, or else its team's lead: as learnt, or in points."""
     result, seating = state.game.definition.result, state.seating
     if seating.declared is not None or seating.out or (result.all_lose and state.is_over):
         if state.is_over:  # points alone would not tell
@@ -24,11 +25,30 @@ def worth(state: State, seat: int) -> int:
     return _on_points(state, seat)
 
 
+def final_worth(state: State, seat: int) -> int:
+    """The same, but once a game against rivals is over, only the result counts."""
+    if not state.is_over or not has_rivals(state):
+        return worth(state, seat)
+    ahead = lead(signed_points(state), seat, state.seating.teams)
+    return ahead + (DECIDED if seat in state.winners() else -DECIDED)
+
+
+def has_rivals(state: State) -> bool:
+    return len(set(state.seating.teams)) > 1
+
+
+def signed_points(state: State) -> list[int]:
+    """So that more is better."""
+    return [-x if state.game.definition.result.lowest_wins else x for x in state.scores()]
+
+
 def _on_points(state: State, seat: int) -> int:
     result = state.game.definition.result
     if result.valuation:
         return int(state.evaluate(result.valuation, seat))
-    scores = [-score if result.lowest_wins else score for score in state.scores()]
+    scores = signed_points(state)
+    if state.learnt:
+        scores = standings(state, state.learnt, scores)
     return lead(scores, seat, state.seating.teams)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from cardwright.runtime.native.bots import kind_of
+from cardwright.runtime.native.bots import bots_for
 from cardwright.runtime.native.coding import halves
 from cardwright.runtime.native.engine import engine_for
 from cardwright.runtime.native.program import GaveUp, NotNative
@@ -41,8 +41,8 @@ def native_branches(
 
 def _call(entry: str, plan: Plan, number: int, *more: object) -> Any:
     game, options = plan.editions[0]
-    bots = [kind_of(player.make()) for player in plan.players]
-    request = [bots, halves(plan.seed_of(number)), *more]
+    bots = [player.make() for player in plan.players]
+    request = [bots_for(bots, game, len(bots), options), halves(plan.seed_of(number)), *more]
     return engine_for(game, len(bots), options).call(entry, request)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.runtime.chance import MASK, scramble
 from cardwright.runtime.game import Game
-from cardwright.runtime.native.bots import kind_of
+from cardwright.runtime.native.bots import bots_for
 from cardwright.runtime.native.coding import LARGEST, halves
 from cardwright.runtime.native.engine import engine_for
 from cardwright.runtime.native.program import GaveUp, NotNative
@@ -96,7 +96,7 @@ def _in_kernel(plan: Plan, at: int, rows: _Rows) -> tuple[Tally, list[int]]:
     (game, options), players, numbers = plan.editions[at], len(plan.players), rows.numbers
     keys = _keys(game, players)
     request = [
-        [kind_of(player.make()) for player in plan.players],
+        bots_for([player.make() for player in plan.players], game, players, options),
         halves((scramble(plan.seed) + numbers.start) & MASK),
         len(numbers),
         halves(rows.cells.buffer_info()[0] if rows.keys else 0),

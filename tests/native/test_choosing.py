@@ -123,7 +123,7 @@ def test_a_clusters_worker_gives_the_same_bytes(simulate, tmp_path, has_compiler
 def test_ctrl_c_ends_a_long_search(tmp_path, jobs):
     words = ["simulate", "hearts", "--players", ",".join(["mcts:1000000"] * 4), "-j", str(jobs)]
     announced = "import cardwright.cli as c, cardwright.runtime.native.simulating as s\n"
-    announced += "s.kind_of = lambda bot, f=s.kind_of: (open('begun', 'w'), f(bot))[1]\nc.main()"
+    announced += "s.bots_for = lambda *a, f=s.bots_for: (open('begun', 'w'), f(*a))[1]\nc.main()"
     with subprocess.Popen(
         [sys.executable, "-c", announced, *words, "--engine", "native"],
         cwd=tmp_path,

@@ -1,10 +1,15 @@
 """Bots play the same games in both engines, so all that a report adds up is the same."""
 
+from functools import partial
+
 import pytest
 from native.tallies import EXPANSIONS, compare_tallies, expanded, plan_for
 
 import cardwright
 from cardwright.gathering import bundled_games
+from cardwright.loading import add_native
+from cardwright.runtime.bots import learning
+from cardwright.runtime.native import bots
 
 SEARCHED = (
     "euchre",
@@ -48,3 +53,11 @@ def test_a_rule_that_fails_only_in_a_search_does_not_end_it(compile_game):
 def test_a_game_and_its_expansion_are_paired_alike(name):
     games = [cardwright.load(name), expanded(name)]
     assert compare_tallies(plan_for(games, ["greedy", "random", "random"], 3)) == 0
+
+
+def test_both_engines_learn_the_same_valuation(monkeypatch):
+    monkeypatch.setattr(learning, "GAMES", 4)
+    game = cardwright.load("deckbuilder")
+    add_native(game)
+    natively = learning._learn(game, 2, {}, partial(bots._practise, game, 2, {}))
+    assert natively == learning._learn(game, 2, {}, None) and len(natively) > 10

@@ -47,12 +47,6 @@ void note_arrivals(State *s, int count, const Value *cards, int zone) {
   if (is_cued) step_in(s, entered->owner);
 }
 
-static Value position_of(State *s, Value action) {
-  for (Value at = 0, count = action_count(s); at < count; at++)
-    if (same(action_at(s, at), action)) return at;
-  give_up(s->game);
-}
-
 static Value next_move(State *s, const Watched *watched) {
   int at = watched->watch.decisions;
   if (at < watched->watch.cue_decisions) {
@@ -61,7 +55,7 @@ static Value next_move(State *s, const Watched *watched) {
     return action_at(s, watched->known->items[at]);
   }
   uint64_t luck = scramble(scramble(scramble(watched->seed)) + (uint64_t)at + 1);
-  Value action = bot_move(s, (int)watched->bots->items[s->actor], &luck);
+  Value action = bot_move(s, watched->bots, &luck);
   if (watched->moves) append(s->game, watched->moves, position_of(s, action));
   return action;
 }

@@ -74,6 +74,8 @@ struct State {
   bool is_over;
   const Prompt *prompt;
   Value choices, answer, phase;
+  Value lap_phase, laps;  // only in a future that a bot imagines
+  const List *learnt;     // likewise
   Seating seating;
   const List *hosts, *models, *sealed;  // pairs in a row; `sealed` is by the number of a cell
   Secrets secrets;

@@ -58,9 +58,9 @@ static void play_one_game(Game *g, void *context) {
   const Taking *placed = NULL;
   while (!s->is_over) {
     uint64_t luck = scramble(++stream);
-    int kind = (int)playing->bots->items[s->actor];
-    Value action =
-        kind == RANDOM_BOT ? action_at(s, below(&luck, action_count(s))) : bot_move(s, kind, &luck);
+    Value action = playing->bots->items[s->actor] == RANDOM_BOT
+                       ? action_at(s, below(&luck, action_count(s)))
+                       : bot_move(s, playing->bots, &luck);
     if (s->prompt->holds == HOLDS_BOARD) placed = with_placed(s, action, placed);
     apply(s, action);
   }

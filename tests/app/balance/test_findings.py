@@ -39,7 +39,7 @@ def test_planted_cards_are_flagged_in_friesematenten(tmp_path):
     game = cardwright.load(
         "friesematenten", [tmp_path / "planted.cards"], deck=tmp_path / "deck.yaml"
     )
-    found = verdicts(simulate(game, 80, seed=1))
+    found = verdicts(simulate(game, 80, players=["greedy", "greedy"], seed=1))
     assert (found["crown"], found["pebble"]) == ("too strong", "never taken")
 
 

@@ -1,4 +1,4 @@
-"""The examples of the pages on balancing and bots, with fewer games."""
+"""The examples of the pages on balancing and bots, with fewer games and quicker bots."""
 
 import re
 import shlex
@@ -22,7 +22,8 @@ def test_the_commands_and_the_python_run(checkout, cli, tmp_path, monkeypatch, p
     commands = "".join(blocks(checkout, page, "sh")).splitlines()
     assert commands
     for command in commands:
-        result = cli(*shlex.split(command)[1:], "-n", 1, "-j", 1)
+        quick = () if "--players" in command else ("--players", "greedy,greedy")
+        result = cli(*shlex.split(command)[1:], *quick, "-n", 1, "-j", 1)
         assert (result.exit_code, result.stderr) == (0, ""), command
     for code in blocks(checkout, page, "python"):
         exec(code, {})

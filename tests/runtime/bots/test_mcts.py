@@ -71,7 +71,7 @@ def test_a_fault_in_an_imagined_future_does_not_stop_the_game(compile_game):
     assert make_bot("mcts:400").choose(view, chance_for(1, 0)) in view.legal_actions()
 
 
-@pytest.mark.parametrize("bot", ["random", "greedy", "mcts:6"])
+@pytest.mark.parametrize("bot", ["random", "greedy", "planner", "mcts:6"])
 @pytest.mark.parametrize(
     ("name", "options"), [("frontier", {}), ("friesematenten", {"open_money": False})]
 )

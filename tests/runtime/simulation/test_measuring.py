@@ -2,6 +2,7 @@
 
 from cardwright.balance import simulate
 
+GREEDY = ["greedy", "greedy"]
 STALL = """
 game stall "Stall" { players 2 }
 unit coin
@@ -40,7 +41,7 @@ def by_id(document):
 
 def test_takers_prices_uses_and_points(compile_game):
     # Player 1 buys the gold and the snack, which is eaten; player 2 the silver.
-    document = simulate(compile_game(STALL), 40, seed=1)
+    document = simulate(compile_game(STALL), 40, players=GREEDY, seed=1)
     cards = by_id(document)
     figures = ("win_rate", "taken_rate", "used_rate", "mean_price", "mean_points")
     assert [cards["gold"][name] for name in figures] == [1, 1, 0, 9, 5]
@@ -56,7 +57,9 @@ def test_takers_prices_uses_and_points(compile_game):
 
 
 def test_a_shared_win_is_split_and_an_unused_card_is_found(compile_game):
-    document = simulate(compile_game(STALL.replace("score 5", "score 3")), 40, seed=1)
+    document = simulate(
+        compile_game(STALL.replace("score 5", "score 3")), 40, players=GREEDY, seed=1
+    )
     assert [seat["win_rate"] for seat in document["seats"]] == [0.5, 0.5]
     assert "Shared" in [row["name"] for row in document["endings"]]
     assert by_id(document)["gold"]["verdict"] == "never used"

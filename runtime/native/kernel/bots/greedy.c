@@ -16,7 +16,7 @@ Value action_after_release(State *s, Value action, char *marked) {
 }
 
 // The position of the next action worth trying. Of many numbers, only some are.
-static Value next_to_try(const State *s, Value at, Value count) {
+Value next_to_try(const State *s, Value at, Value count) {
   if (count <= (Value)2 * NUMBERS_TRIED || at >= count - 2 || !is_range(s->choices)) return at + 1;
   return lesser(at + (count / NUMBERS_TRIED), count - 2);
 }

@@ -24,7 +24,7 @@ void find_signed_points(State *s, Value points[MOST_PLAYERS]) {
 static Value worth_on_points(State *s, int seat) {
   if (s->game->result.valuation != NONE) return evaluate(s, s->game->result.valuation, GIVEN(seat));
   Value points[MOST_PLAYERS];
-  find_signed_points(s, points);
+  (s->learnt ? find_standings : find_signed_points)(s, points);
   return team_lead(s, points, seat);
 }
 
@@ -38,6 +38,16 @@ Value table_worth(State *s, int seat) {
   for (int each = 0; each < s->game->players; each++)
     if (seating->teams[each] == seating->teams[seat] && !((seating->out >> each) & 1)) return worth;
   return worth - DECIDED;
+}
+
+Value final_worth(State *s, int seat) {
+  bool has_rival = false;
+  for (int each = 0; each < s->game->players; each++)
+    has_rival |= s->seating.teams[each] != s->seating.teams[seat];
+  if (!s->is_over || !has_rival) return table_worth(s, seat);
+  Value points[MOST_PLAYERS];
+  find_signed_points(s, points);
+  return team_lead(s, points, seat) + ((verdict(s, NULL).winners >> seat) & 1 ? DECIDED : -DECIDED);
 }
 
 // Any twin will do for a card.

@@ -1,7 +1,7 @@
 // How a search imagines that a game goes on, as in `playouts.py`.
 #include "thinking.h"
 
-enum { LONG_EFFORT = 220, SHORT_EFFORT = 100 };
+enum { SPARE_MOVES = 220, CLOSE = 4 };
 static const double NUMBER_STEPS[] = {0, 0.25, 0.5, 0.1, 1, 0.75};
 static const double WIN_BONUS = 0.5;
 
@@ -22,14 +22,13 @@ Value kept_value(Game *g, Value value) {
 }
 
 // Whether to play a card is asked over and over, so it is thought through just once.
-static Value playout_move(Playouts *playouts, State *s, uint64_t *luck) {
+Value habitual_move(Habits *habits, State *s, uint64_t *luck) {
   const Prompt *prompt = s->prompt;
-  if (!prompt->optional || prompt->advice != NONE || prompt->holds != HOLDS_CARD)
-    return best_move(s, luck);
+  if (!is_window(s) || prompt->advice != NONE) return best_move(s, luck);
   const List *cards = listed(s, s->choices);
   uint64_t hash = (uint64_t)s->phase + (uint64_t)s->actor;
   for (int at = 0; at < cards->count; at++) hash = (31 * hash) + (uint64_t)cards->items[at];
-  Habit **chain = &playouts->habits[scramble(hash) % HABIT_CHAINS];
+  Habit **chain = &habits->chains[scramble(hash) % HABIT_CHAINS];
   for (const Habit *habit = *chain; habit; habit = habit->next)
     if (habit->prompt == prompt && habit->actor == s->actor && habit->phase == s->phase &&
         same(habit->choices, list_value(cards)))
@@ -42,17 +41,38 @@ static Value playout_move(Playouts *playouts, State *s, uint64_t *luck) {
   return action;
 }
 
-void size_playouts(Playouts *playouts, State *s, uint64_t *luck) {
+State *imagine(Imagination imagination, uint64_t seed) {
+  State *world = sample(imagination.known, seed);
+  world->learnt = imagination.learnt;
+  world->lap_phase = world->phase;
+  world->laps = 0;
+  return world;
+}
+
+bool take_step(State *s, Value move) {
+  int actor = s->actor;
+  apply(s, move);
+  return s->actor != actor || s->game->players == 1;
+}
+
+Playouts playouts_from(const State *world, int most_effort, uint64_t *luck) {
+  Playouts playouts = {0};
+  State *s = clone_state(world);
   Value effort = 0;
-  int decisions = 0, nearby = 0, players = s->game->players;
-  for (; s->prompt && effort <= LONG_EFFORT; decisions++) {
-    effort += s->prompt->advice != NONE ? 1 : action_count(s);
-    apply(s, playout_move(playouts, s, luck));
-    nearby += effort <= SHORT_EFFORT;
+  int decisions = 0, turns = 0, nearby = 0, players = s->game->players;
+  for (; s->prompt && effort <= most_effort; decisions++) {
+    effort += s->prompt->advice != NONE || is_window(s) ? 1 : action_count(s);
+    bool ends_turn = take_step(s, habitual_move(&playouts.habits, s, luck));
+    turns += ends_turn;
+    nearby += ends_turn && 2 * effort <= most_effort;
   }
-  int rounds = (int)greater(1, nearby / players);
-  playouts->reach_end = s->is_over;
-  playouts->horizon = s->is_over ? (4 * decisions) + LONG_EFFORT : (rounds * players) + 1;
+  playouts.reach_end = s->is_over;
+  playouts.by_lap = !s->is_over && s->laps && turns > 2 * players * s->laps;
+  playouts.longest = (4 * decisions) + SPARE_MOVES;
+  playouts.turns = s->is_over || playouts.by_lap
+                       ? playouts.longest
+                       : ((int)greater(1, nearby / players) * players) + 1;
+  return playouts;
 }
 
 // Turns each seat's lead into one from -1 to 1, and adds its share of the win.
@@ -72,25 +92,27 @@ static void weigh_results(State *s, const Value *points, double *values) {
   }
 }
 
-void play_out(Playouts *playouts, State *s, int played, uint64_t *luck, double *values) {
-  for (; played < playouts->horizon && !s->is_over; played++)
-    apply(s, playout_move(playouts, s, luck));
+void play_out(Playouts *playouts, State *s, int turns, uint64_t *luck, double *values) {
+  for (int steps = 0; steps < playouts->longest && turns < playouts->turns; steps++) {
+    if (!s->prompt || (playouts->by_lap && has_lapped(s))) break;
+    turns += take_step(s, habitual_move(&playouts->habits, s, luck));
+  }
   Value points[MOST_PLAYERS];
   find_signed_points(s, points);
   for (int seat = 0; !playouts->reach_end && seat < s->game->players; seat++)
-    points[seat] += table_worth(s, seat);
+    points[seat] += final_worth(s, seat);
   for (int seat = 0; seat < s->game->players; seat++)
     values[seat] = (double)team_lead(s, points, seat);
   if (playouts->reach_end) weigh_results(s, points, values);
 }
 
-static void add_if_new(Game *g, Growing *moves, int most, Value move) {
+void add_if_new(Game *g, Growing *moves, int most, Value move) {
   for (int at = 0; at < moves->count; at++)
     if (same(moves->list->items[at], move)) return;
   if (moves->count < most) append(g, moves, move);
 }
 
-const List *promising_moves(State *s, int count, uint64_t *luck) {
+const List *promising_moves(State *s, int count, bool only_close, uint64_t *luck) {
   Game *g = s->game;
   Growing moves = growing(g, 8);
   if (is_range(s->choices) && s->prompt->advice != NONE) {
@@ -112,7 +134,8 @@ const List *promising_moves(State *s, int count, uint64_t *luck) {
   sort_keyed(g, order, total);
   Value advice = advised_move(s);
   add_if_new(g, &moves, count, advice == NO_ADVICE ? best_rated(rated, luck) : advice);
-  for (int at = 0; at < total && moves.count < count; at++)
+  Value best = order[0].key, reach = (order[total - 1].key - best) / (only_close ? CLOSE : 1);
+  for (int at = 0; at < total && moves.count < count && order[at].key - best <= reach; at++)
     add_if_new(g, &moves, count, order[at].thing);
   return as_list(grown(g, &moves));
 }

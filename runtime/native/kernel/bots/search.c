@@ -1,10 +1,10 @@
-// Monte Carlo tree search over what a seat may know, as in `mcts.py`.
+// Monte Carlo tree search over what a seat may know, as in `search.py`.
 // The tree is kept at the far end of the arena, so that each iteration can be released.
 #include <math.h>
 
 #include "thinking.h"
 
-enum { ITERATIONS_PER_MOVE = 8, VISITS_TO_GROW = 32 };
+enum { VISITS_TO_GROW = 32 };
 static const double EXPLORATION = 0.7, DOUBT = 0.5;
 
 typedef struct SearchNode {
@@ -40,7 +40,7 @@ static SearchNode *child_for(SearchNode *node, const State *s, Value move) {
 static SearchNode *descend(const TreeSearch *search, SearchNode *node, State *s, uint64_t *luck) {
   char *start = mark(s->game);
   int width = 1 + (int)sqrt((double)node->visits / VISITS_TO_GROW);
-  const List *replies = promising_moves(s, width, luck);
+  const List *replies = promising_moves(s, width, false, luck);
   SearchNode *best = NULL;
   double most = 0, spread = search->highest - search->lowest;
   for (int at = 0; at < replies->count; at++) {
@@ -61,16 +61,16 @@ static SearchNode *descend(const TreeSearch *search, SearchNode *node, State *s,
 }
 
 static void iterate(TreeSearch *search, State *s, Candidate *candidate, uint64_t luck) {
-  SearchNode **path = NEW(s->game, SearchNode *, search->playouts.horizon);
+  SearchNode **path = NEW(s->game, SearchNode *, search->playouts.longest);
   SearchNode *node = path[0] = &candidate->tree;
-  int depth = 1;
-  apply(s, node->move);
-  while (node->visits >= VISITS_TO_GROW && depth < search->playouts.horizon && !s->is_over) {
+  int depth = 1, turns = take_step(s, node->move);
+  while (node->visits >= VISITS_TO_GROW && depth < search->playouts.longest &&
+         turns < search->playouts.turns && !s->is_over) {
     node = path[depth++] = descend(search, node, s, &luck);
-    apply(s, node->move);
+    turns += take_step(s, node->move);
   }
   double values[MOST_PLAYERS];
-  play_out(&search->playouts, s, depth, &luck, values);
+  play_out(&search->playouts, s, turns, &luck, values);
   double result = candidate->results[path[0]->visits] = values[path[0]->actor];
   for (int at = 0; at < depth; at++) {
     path[at]->visits++;
@@ -110,26 +110,11 @@ static void make_room_for_results(Game *g, Candidate *move, int more) {
   move->results = results;
 }
 
-typedef struct Pondering {
-  Knowledge *known;
-  State *world;
-  const List *moves;
-  int iterations;
-  uint64_t *luck;
-  Value best;
-} Pondering;
-
-static void search_moves(Game *g, void *context) {
-  Pondering *pondering = context;
-  State *world = pondering->world;
-  const List *moves = pondering->moves;
-  uint64_t *luck = pondering->luck;
-  int actor = world->actor, iterations = pondering->iterations;
-  bool has_advice = world->prompt->advice != NONE;
-  TreeSearch search = {.lowest = INFINITY, .highest = -INFINITY};
-  size_playouts(&search.playouts, world, luck);
-  // Points a few moves on are a worse guide than the game's own advice.
-  if (!search.playouts.reach_end && g->result.valuation == NONE && has_advice) return;
+Value searched_move(Imagination imagination, State *world, const List *moves, Budget budget,
+                    uint64_t *luck) {
+  Game *g = world->game;
+  int actor = world->actor, iterations = budget.iterations;
+  TreeSearch search = {playouts_from(world, budget.effort, luck), INFINITY, -INFINITY};
   int count = moves->count, rounds = 0;
   Candidate *all = ZEROED(g, Candidate, count), **alive = NEW(g, Candidate *, count);
   for (int at = 0; at < count; at++) {
@@ -142,22 +127,13 @@ static void search_moves(Game *g, void *context) {
     iterations -= worlds * count;
     for (int at = 0; at < count; at++) make_room_for_results(g, alive[at], worlds);
     for (char *start = mark(g); worlds > 0; worlds--, release(g, start)) {
-      uint64_t seed = (uint64_t)below(luck, (Value)1 << 32);
-      world = sample(pondering->known, seed);
+      uint64_t seed = draw_seed(luck);
+      world = imagine(imagination, seed);
       char *sampled = mark(g);
       for (int at = 0; at < count; at++, release(g, sampled))
         iterate(&search, clone_state(world), alive[at], new_luck(seed, 0));
     }
     sort_by_gain(alive, count, all);
   }
-  pondering->best = alive[0]->tree.move;
-}
-
-Value searched_move(Knowledge *known, Game *g, int iterations, uint64_t *luck) {
-  State *world = sample(known, (uint64_t)below(luck, (Value)1 << 32));
-  int width = (int)greater(2, iterations / ITERATIONS_PER_MOVE);
-  const List *moves = promising_moves(world, width, luck);
-  Pondering pondering = {known, world, moves, iterations, luck, moves->items[0]};
-  breaks_a_rule(g, search_moves, &pondering);  // in a future that may never come
-  return pondering.best;
+  return alive[0]->tree.move;
 }
