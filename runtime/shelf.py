@@ -17,10 +17,13 @@ class Shelf(NamedTuple):
     most_entries: int
 
     def fetch(self, key: str) -> bytes | None:
+        path = _folder() / self.name / key
         try:
-            stored = (_folder() / self.name / key).read_bytes()
+            stored = path.read_bytes()
         except OSError:
             return None
+        with suppress(OSError):
+            os.utime(path)  # a full shelf drops what has lain unused the longest
         digest, data = stored[:DIGEST_BYTES], stored[DIGEST_BYTES:]
         return data if sha256(key.encode() + data).digest() == digest else None
 

@@ -1,6 +1,7 @@
 """The cache saves time, and can cost nothing else."""
 
 import gc
+import os
 import re
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import sys
 import pytest
 
 import cardwright
+from cardwright.runtime.shelf import KEY_LENGTH, Shelf
 
 GAME = 'game one "One" { players 1 }\nphase main { }\nresult { score 7 }\n'
 
@@ -50,6 +52,16 @@ def test_a_damaged_entry_is_made_again(game_folder, cache, damage):
 def test_a_cache_that_cannot_be_written_is_done_without(game_folder, cache):
     cache.write_text("a file where the folder should be")
     assert points(game_folder(GAME)) == [7]
+
+
+def test_a_full_shelf_keeps_what_is_in_use(cache):
+    shelf, keys = Shelf("small", 4), [str(number) * KEY_LENGTH for number in range(5)]
+    for age, key in enumerate(keys[:4]):
+        shelf.store(key, b"kept")
+        os.utime(cache / "small" / key, (age, age))
+    shelf.fetch(keys[0])
+    shelf.store(keys[4], b"kept")
+    assert [at for at, key in enumerate(keys) if shelf.fetch(key)] == [0, 3, 4]
 
 
 def checked_apart(folder):
