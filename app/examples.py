@@ -11,7 +11,7 @@ from cardwright.compiler import pipeline
 from cardwright.compiler.cache import HEADERS, cache_key
 from cardwright.compiler.typed.game import GameRules
 from cardwright.gathering import example_tiles
-from cardwright.loading import with_pieces
+from cardwright.loading import compiled, with_pieces
 from cardwright.runtime.definition import Example
 from cardwright.runtime.errors import CardwrightError
 from cardwright.runtime.files.document import Faults, Value
@@ -30,7 +30,7 @@ def run_examples(
     sources: Sources, options: dict[str, Any], tiles: Path | None = None, deck: Value | None = None
 ) -> Iterator[tuple[Example, CardwrightError | None]]:
     """Each example, with the reason if it fails or is left out."""
-    program = pipeline.to_program(pipeline.analyse(sources).checked(), sources, examples=True)
+    program = compiled(sources, examples=True)
 
     @cache
     def game_with(own_tiles: Path | None, uses_deck: bool) -> Game:

@@ -48,7 +48,7 @@ def load(
 def build(sources: Sources, tiles: Path | None = None, deck: Value | None = None) -> Game:
     """Compiles the sources, or takes them from the cache. A save's hold their own tiles."""
     with _collector_paused():
-        return with_pieces(sources, _compiled(sources), tiles, deck)
+        return with_pieces(sources, compiled(sources), tiles, deck)
 
 
 def add_language(game: Game, language: str, near: Sequence[Path] = ()) -> None:
@@ -139,17 +139,17 @@ def with_pieces(
     return Game(sources, program, contents)
 
 
-def _compiled(sources: Sources) -> Program:
-    key = cache_key(sources.files, sources.edition)
+def compiled(sources: Sources, examples: bool = False) -> Program:
+    key = cache_key(sources.files, sources.edition, examples)
     if stored := COMPILED.fetch(key):
         return Program(*marshal.loads(stored))
     from cardwright.compiler import pipeline
 
     # After an edit, or with other variants, most of the functions are as they were the last time.
-    last_time = cache_key("functions", sources.files[0].name)
+    last_time = cache_key("functions", sources.files[0].name, examples)
     memory = marshal.loads(stored) if (stored := COMPILED.fetch(last_time)) else {}
     known = set(memory)
-    program = pipeline.to_program(pipeline.analyse(sources).checked(), sources, memory=memory)
+    program = pipeline.to_program(pipeline.analyse(sources).checked(), sources, examples, memory)
     COMPILED.store(key, marshal.dumps((*program,)))
     if memory.keys() != known:
         COMPILED.store(last_time, marshal.dumps(memory))

@@ -1,10 +1,10 @@
 """The stages in order: parse and assemble, check, advise or warn, lower, print."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from cardwright.compiler import python
@@ -31,12 +31,17 @@ DEEPEST_CALLS = 4000
 @dataclass(frozen=True)
 class Analysis:
     rules: GameRules | None  # None if a file doesn't parse; incomplete if there are errors
-    diagnostics: tuple[Diagnostic, ...]
+    errors: tuple[Diagnostic, ...]
+    find_warnings: Callable[[], tuple[Diagnostic, ...]] = tuple
+
+    @cached_property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        """Warnings are a fair part of the work, and playing or printing shows none."""
+        return self.errors or self.find_warnings()
 
     def checked(self) -> GameRules:
-        errors = [each for each in self.diagnostics if each.severity == "error"]
-        if errors or self.rules is None:
-            raise CardwrightError(*errors)
+        if self.errors or self.rules is None:
+            raise CardwrightError(*self.errors)
         return self.rules
 
 
@@ -48,19 +53,22 @@ def analyse(sources: Sources) -> Analysis:
 @lru_cache(maxsize=1)  # a command that reports on a game goes on to load it
 def _analysis(sources: Sources, paths: tuple[tuple[str, Path], ...]) -> Analysis:
     """`paths` only tells apart equal sources, whose messages name different files."""
-    lines, context, diagnostics = _check(sources)
+    lines, context, errors = _check(sources)
     rules = context.game if context else None
-    if diagnostics:
-        diagnostics = advise(diagnostics, sources, lambda mended: _check(mended)[2])
-    elif context:
-        diagnostics = list(find_warnings(context, lines, sources))
+    if errors or context is None:
+        advised = advise(errors, sources, lambda mended: _check(mended)[2])
+        return Analysis(rules, _in_order(advised, sources))
+    return Analysis(rules, (), lambda: _in_order(find_warnings(context, lines, sources), sources))
+
+
+def _in_order(diagnostics: Iterable[Diagnostic], sources: Sources) -> tuple[Diagnostic, ...]:
     order = {sources.shown_name(file.name): at for at, file in enumerate(sources.files)}
 
     def position(diagnostic: Diagnostic) -> tuple[int, int, int]:
         place = diagnostic.place or Place("")
         return order.get(place.file, 0), place.line, place.column
 
-    return Analysis(rules, tuple(sorted(dict.fromkeys(diagnostics), key=position)))
+    return tuple(sorted(dict.fromkeys(diagnostics), key=position))
 
 
 def _check(sources: Sources) -> tuple[list[Statement], Context | None, list[Diagnostic]]:

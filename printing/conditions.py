@@ -26,8 +26,7 @@ def meeting(condition: str, game: Game, options: Mapping[str, Any]) -> set[str]:
         text = "".join(f"{start}{condition}) else 0\n" for start in starts)
         sources = replace(game.sources, files=(*game.sources.files, Source(SOURCE, text, True)))
         analysis = pipeline.analyse(sources)
-        errors = [each for each in analysis.diagnostics if each.severity == "error"]
-        if not errors:
+        if not (errors := analysis.errors):
             break
         failed = {each.place.line for each in errors if each.place and each.place.file == SOURCE}
         fitting = [kind for line, kind in enumerate(kinds, 1) if line not in failed]

@@ -127,7 +127,7 @@ def assert_noticed(blocks, game, tmp_path):
     while True:  # All go into one variant, to be compiled once. Some are no longer cards at all.
         path.write_text(f"extends {game}\n" + "".join(cards), encoding="utf-8")
         by_line = [None, None, *(text for text in cards for _ in text.splitlines())]
-        errors = [each for each in analyse(gather(path)).diagnostics if each.severity == "error"]
+        errors = analyse(gather(path)).errors
         if not errors:
             break
         refused = {by_line[error.place.line] for error in errors}

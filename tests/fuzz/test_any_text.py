@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 import cardwright
 from cardwright import CardwrightError
+from cardwright.compiler.pipeline import analyse
 from cardwright.loading import build
 from cardwright.runtime import limits
 from cardwright.runtime.files.document import parse_document
@@ -58,6 +59,7 @@ def diagnostics_only(located=True):
 def try_out(text, compile=compiled):
     with diagnostics_only():
         game, luck = compile(text), random.Random(0)
+        assert all(each.message for each in analyse(game.sources).diagnostics)
         with diagnostics_only(located=False), patch.object(limits, "STEPS", 300):
             game.cards()
             state = game.start(seed=0, log=True)

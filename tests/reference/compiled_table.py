@@ -9,7 +9,9 @@ from cardwright.runtime.dice import turned_up
 
 def checked_and_compiled(sources):
     """The typed rules and the `Game`, past the cache."""
-    rules = pipeline.analyse(sources).checked()
+    analysis = pipeline.analyse(sources)
+    rules = analysis.checked()
+    assert {each.severity for each in analysis.diagnostics} <= {"warning"}  # nor may these crash
     return rules, with_pieces(sources, pipeline.to_program(rules, sources), None)
 
 
