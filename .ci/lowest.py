@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / "build" / "lowest"
 PYTHON = HOME / "bin" / "python"
-TEST_TOOLS = ["hypothesis", "playwright", "psutil", "pypdfium2", "pytest", "pytest-lsp"]
+TEST_TOOLS = ["hypothesis", "playwright", "psutil", "pypdfium2", "pytest-lsp", "pytest-xdist"]
 TESTS = [
     "tests/released",
     "tests/app/lsp",
@@ -70,4 +70,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["CARDWRIGHT_CACHE"] = os.path.join(scratch, "cache")
         follow_readme(scratch)
-    run(PYTHON, "-m", "pytest", "-q", *(sys.argv[1:] or TESTS), quiet=False)
+    run(PYTHON, "-m", "pytest", "-q", "-n", "auto", *(sys.argv[1:] or TESTS), quiet=False)

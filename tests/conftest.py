@@ -1,5 +1,6 @@
 """What every test shares: a cache of its own, repeatable fuzzing, and ways to run the product."""
 
+import gc
 import itertools
 import os
 import shutil
@@ -28,11 +29,14 @@ settings.load_profile("quick")
 
 
 def pytest_configure(config):
+    gc.set_threshold(100_000)  # as the command does, or collecting takes a seventh of the time
     # Not a fixture, so that games loaded while collecting, and child processes, use it too.
-    folder = tempfile.mkdtemp(prefix="cardwright-tests-")
-    os.environ["CARDWRIGHT_CACHE"] = folder
-    set_hypothesis_home_dir(Path(folder, "hypothesis"))
-    config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+    # xdist's workers are such children, so each game and each library is built once for all.
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.mkdtemp(prefix="cardwright-tests-")
+        os.environ["CARDWRIGHT_CACHE"] = folder
+        config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+    set_hypothesis_home_dir(Path(os.environ["CARDWRIGHT_CACHE"], "hypothesis"))
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,6 @@
 For many more generated games, run `benchmarks/differential.py`.
 """
 
-import gc
 from collections import Counter
 from typing import get_args
 
@@ -54,9 +53,7 @@ def programs():
         except Exception as error:
             error.add_note(f"Program {seed}:\n{generated_text(seed)}")
             raise
-        gc.freeze()  # or the collector, going through all that is kept, doubles the time
-    yield found
-    gc.unfreeze()
+    return found
 
 
 def carried_out(outcomes):

@@ -3,6 +3,7 @@
 import os
 import pty
 import select
+import signal
 import subprocess
 import sys
 
@@ -44,6 +45,8 @@ class Terminal:
             stdout=other_end,
             stderr=other_end,
             env={**os.environ, "TERM": "xterm-256color", **variables},
+            # A shell starts background jobs, which the tests may be, with Ctrl-C ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         os.close(other_end)
 

@@ -41,7 +41,7 @@ def audit(checkout):
     """`audit(person, "what it shows")` holds the screen to axe, and to the width of the window."""
     axe = checkout / "node_modules" / "axe-core" / "axe.min.js"
     if not axe.exists():
-        pytest.skip("needs axe-core, which `make lint` installs")
+        pytest.skip("axe-core is missing: `make lint` installs it")
     source = axe.read_text("utf-8")
 
     def check(person, screen):
