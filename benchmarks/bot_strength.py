@@ -1,59 +1,60 @@
-"""How often `mcts` beats `greedy` in two-player games, and how long it thinks.
+"""How often one bot beats another, natively.
 
-    python benchmarks/bot_strength.py frontier --deals 50
+    python benchmarks/bot_strength.py frontier friesematenten --bot planner --rival greedy
+    python benchmarks/bot_strength.py frontier friesematenten --released
 
 Each deal is played twice, with the seats swapped, so that neither bot has the better cards.
+`--released` plays the first release's files, so that `greedy` has that release's valuation.
 """
 
 import argparse
-import sys
-from statistics import fmean, stdev
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import process_time
+from zipfile import ZipFile
 
 import cardwright
-from cardwright.balance.intervals import Estimator, student
-from cardwright.runtime.bots import chance_for, make_bot
+from cardwright.balance import simulate
+from cardwright.balance.intervals import Estimator
+
+RELEASED = Path(__file__).parent.parent / "tests" / "released" / "games.zip"
 
 
-def play(
-    game: cardwright.Game, seed: int, kinds: list[str], seat: int, thoughts: list[float]
-) -> tuple[float, int]:
-    """The seat's share of the win and its lead. Its times for real choices go in `thoughts`."""
-    state, bots = game.start(2, seed), [make_bot(kind, typed=True) for kind in kinds]
-    while not state.is_over:
-        actor, start = state.actor, process_time()
-        action = bots[actor].choose(state.view(actor), chance_for(seed, len(state.history)))
-        if actor == seat and len(state.legal_actions()) > 1:
-            thoughts.append(process_time() - start)
-        state.apply(action)
-    scores, winners = state.scores(), state.winners()
-    return (seat in winners) / len(winners), scores[seat] - scores[1 - seat]
+def released(name: str) -> cardwright.Game:
+    with TemporaryDirectory() as folder, ZipFile(RELEASED) as archive:
+        archive.extractall(folder)
+        return cardwright.load(Path(folder, "cards", name))
+
+
+def duel(game: cardwright.Game, bot: str, rival: str, deals: int, seed: int) -> str:
+    """With more than two players, the bots take every other seat."""
+    seatings = [
+        [(bot, rival)[(x + side) % 2] for x in range(game.usual_players)] for side in (0, 1)
+    ]
+    simulate(game, 1, players=seatings[0], engine="native")  # builds it, and learns it
+    wins, started = 0.0, process_time()
+    for side, players in enumerate(seatings):
+        report = simulate(game, deals, players=players, seed=seed, engine="native")
+        wins += deals * sum(seat["win_rate"] for seat in report["seats"][side::2])
+    games = 2 * deals
+    low, high = Estimator(1).share(wins, games).interval or (0, 1)
+    each = 1000 * (process_time() - started) / games
+    return f"{wins / games:.1%} of {games} ({low:.1%} to {high:.1%}), {each:.0f} CPU ms a game"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game")
-    parser.add_argument("--bot", default="mcts")
+    parser.add_argument("games", nargs="+")
+    parser.add_argument("--bot", default="planner")
     parser.add_argument("--rival", default="greedy")
-    parser.add_argument("--deals", type=int, default=50)
-    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--released", action="store_true")
     given = parser.parse_args()
-    game, estimator = cardwright.load(given.game), Estimator(1)
-    wins, leads, thoughts = 0.0, [], list[float]()
-    for seed in range(given.first_seed, given.first_seed + given.deals):
-        first = play(game, seed, [given.bot, given.rival], 0, thoughts)
-        second = play(game, seed, [given.rival, given.bot], 1, thoughts)
-        wins += first[0] + second[0]
-        leads.append((first[1] + second[1]) / 2)
-        print(f"seed {seed}: leads of {first[1]:+} and {second[1]:+}", file=sys.stderr)
-    games = 2 * given.deals
-    low, high = estimator.share(wins, games).interval or (0, 1)
-    print(f"{given.bot} against {given.rival} in {game.id}, with 95% intervals")
-    print(f"  wins {wins:g} of {games}: {wins / games:.0%} ({low:.0%} to {high:.0%})")
-    if len(leads) > 1:
-        reach = student(estimator.z, len(leads) - 1) * stdev(leads) / len(leads) ** 0.5
-        print(f"  lead in points: {fmean(leads):+.1f} ± {reach:.1f}")
-    print(f"  CPU seconds a move: {fmean(thoughts):.2f} on average, {max(thoughts):.2f} at most")
+    for name in given.games:
+        game = released(name) if given.released else cardwright.load(name)
+        result = duel(game, given.bot, given.rival, given.deals, given.seed)
+        print(f"{name}: {given.bot} beats {given.rival} in {result}", flush=True)
 
 
 if __name__ == "__main__":

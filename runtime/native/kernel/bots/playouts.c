@@ -67,7 +67,7 @@ Playouts playouts_from(const State *world, int most_effort, uint64_t *luck) {
     nearby += ends_turn && 2 * effort <= most_effort;
   }
   playouts.reach_end = s->is_over;
-  playouts.by_lap = !s->is_over && s->laps && turns > 2 * players * s->laps;
+  playouts.by_lap = !s->is_over && s->laps && turns > s->laps * 2 * players;
   playouts.longest = (4 * decisions) + SPARE_MOVES;
   playouts.turns = s->is_over || playouts.by_lap
                        ? playouts.longest
