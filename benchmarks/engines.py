@@ -17,7 +17,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -84,7 +84,8 @@ def main() -> int:
     if given.sanitize:
         return under_sanitizers()
     os.environ.pop("LD_PRELOAD", None)  # or it would slow the compiler
-    ways = {"random games": partial(compare, most=MOST_DECISIONS[given.which])}
+    ways: dict[str, Callable[..., Counter[str]]] = {}
+    ways["random games"] = partial(compare, most=MOST_DECISIONS[given.which])
     if given.bots:
         kinds = moves.KINDS if given.bots == "all" else given.bots.split(",")
         ways["bots' games"] = lambda game, log=None, **table: compare_bots(game, kinds, **table)
