@@ -11,7 +11,7 @@ import sys
 from statistics import median
 from time import perf_counter
 
-GAMES = {"native": 30_000, "python": 1000}
+GAMES = {"native": 20_000, "python": 1000}
 
 
 def simulate(game: str, games: int, jobs: int, engine: str) -> tuple[float, bytes]:
