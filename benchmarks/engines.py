@@ -7,6 +7,7 @@
 `generated` takes a number of programs, each of which plays several games.
 With `--bots`, those bots play as many games again, and all that a report adds up is compared.
 Then in as many more, each of them is asked for its move in both engines.
+`planner` and `mcts` first learn a game that has no valuation, which can take minutes.
 
 A game has `failed` if its rules had an error in both engines. The C `gave up` if it left a sound
 game to Python: the result is still right, but nothing was compared, so that should be rare.

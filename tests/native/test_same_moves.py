@@ -7,12 +7,20 @@ import cardwright
 from cardwright.gathering import bundled_games
 from cardwright.loading import add_native
 from cardwright.runtime import together
-from cardwright.runtime.bots import chance_for, make_bot
+from cardwright.runtime.bots import chance_for, learning, make_bot
 from cardwright.runtime.bots.greedy import GreedyBot
 from cardwright.runtime.chance import below, pick
 from cardwright.runtime.native.bots import native_move
+from cardwright.runtime.shelf import Shelf
 
 MOMENTS = 2  # in each game
+
+
+@pytest.fixture(autouse=True)
+def brief_learning(monkeypatch):
+    """On a shelf of its own, so that no other test gets such a poor valuation."""
+    monkeypatch.setattr(learning, "GAMES", 2)
+    monkeypatch.setattr(learning, "VALUATIONS", Shelf("brief-valuations", 200))
 
 
 def choices_in(game):
