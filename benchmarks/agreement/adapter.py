@@ -9,7 +9,7 @@ nodes first, and lays our table out with `put`.
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any
 
@@ -78,7 +78,7 @@ class Adapter:
         """Moves a card to a zone's end: of a game in play, or between `game.table` and `begin`."""
         move(state, self.game.pieces_by_key[key], self._slot(zone, seat))
 
-    def play(self, trace: bool = False) -> None:
+    def play(self, trace: bool = False, pick: Callable[[list[int]], int] | None = None) -> None:
         while not self.theirs.is_terminal():
             if self.theirs.is_chance_node():
                 self._apply(self.chance(), (), trace)
@@ -88,7 +88,7 @@ class Adapter:
             if any(ways.values()) and self.ours.actor != self.their_seat():
                 raise Disagreement(f"we ask seat {self.ours.actor}, and they {self.their_seat()}")
             self._compare(self.ours, list(ways.values()), ())
-            picked = self.pick(list(ways))
+            picked = (pick or self.pick)(list(ways))
             self._apply(picked, ways[picked], trace)
             self.moves += 1
         self.before_move()
