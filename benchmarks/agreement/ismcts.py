@@ -4,7 +4,8 @@ Usage: python benchmarks/agreement/ismcts.py [GAME …] [-n DEALS] [--iterations
 
 It needs `pip install open_spiel`, and the native engine. The sides take alternate seats, and each
 deal is played again with the seats swapped. Their bot first tries several settings on other deals,
-and keeps its best. Results are OpenSpiel's returns for a seat, so more is better.
+and keeps its best. Results are OpenSpiel's returns for a seat, so more is better. They vary a
+little from run to run, since a seed does not repeat their bot's search.
 """
 
 import argparse
@@ -36,7 +37,7 @@ class Match(NamedTuple):
 
 
 GAMES = {
-    # Every fourth seed has no passing, in which their bot crashes (OpenSpiel 2.0.2).
+    # Every fourth seed has no passing. Their bot crashes while passing (OpenSpiel 2.0.2).
     "hearts": Match(Hearts, 200, (3, 9, 26), seed_step=4),
     "euchre": Match(Euchre, 400, (1, 3, 8)),
     "leduc_poker": Match(LeducPoker, 2000, (3, 9, 26)),

@@ -14,7 +14,7 @@ from cardwright.runtime.view import View
 SPARE_MOVES = 220  # by which one playout may be longer than another
 CLOSE = 4  # a short search errs too often to overrule more than this part of the ratings' range
 NUMBER_STEPS = (0, 0.25, 0.5, 0.1, 1, 0.75)  # parts of a range that are worth a try, in order
-WIN = 0.5  # what a win adds to a lead, which counts from -1 to 1
+WIN = 0.5  # what a win adds to a lead, which is scaled to about 1
 
 
 class Imagination(NamedTuple):
@@ -48,8 +48,14 @@ class Habits:
 class Playouts:
     """Everyone plays on by habit, and equally far after each move that is weighed."""
 
-    def __init__(self, world: State, most_effort: int, chance: Chance) -> None:
-        """Plays on once, to see whether the game ends or this phase returns within the effort."""
+    def __init__(
+        self, world: State, most_effort: int, chance: Chance, is_even: bool = False
+    ) -> None:
+        """Plays on once, to see whether the game ends or this phase returns within the effort.
+
+        If `is_even`, each point of a final lead counts alike, so that a great loss is worse than a
+        small one in proportion. Otherwise the first few count most.
+        """
         state, self._habits = world.clone(), Habits()
         effort = decisions = turns = nearby = 0
         while state.prompt and effort <= most_effort:
@@ -59,6 +65,7 @@ class Playouts:
             turns += ends_turn
             nearby += ends_turn and 2 * effort <= most_effort
         self.reach_end = state.is_over
+        self._scale = _scale_of(state) if is_even and state.is_over else 0
         # A phase that begins with every turn returns too soon to show much.
         self._by_lap = not state.is_over and 0 < 2 * state.players * state.laps < turns
         # Where turns go round, a short playout ends on the seat that began it.
@@ -72,7 +79,7 @@ class Playouts:
             if turns >= self.turns or not state.prompt or (self._by_lap and has_lapped(state)):
                 break
             turns += take_step(state, self._habits.move(state, chance))
-        return _results(state) if self.reach_end else _prospects(state)
+        return _results(state, self._scale) if self.reach_end else _prospects(state)
 
 
 def take_step(state: State, move: Action) -> bool:
@@ -123,15 +130,19 @@ def _prospects(state: State) -> list[float]:
     return _leads([each + final_worth(state, seat) for seat, each in enumerate(points)], state)
 
 
-def _results(state: State) -> list[float]:
+def _scale_of(state: State) -> float:
+    return 1 + max(map(abs, state.scores())) / 2
+
+
+def _results(state: State, even_scale: float) -> list[float]:
     """The lead counts beside the win, since it tells more about a move than a win alone does."""
     points, winners = signed_points(state), state.winners()
     if state.players == 1:
         return _leads(points, state)
     sides = {state.seating.teams[seat] for seat in winners}
-    scale = 1 + max(map(abs, points)) / 2
+    scale = _scale_of(state)
     return [
-        ahead / (abs(ahead) + scale) + (WIN / len(sides) if seat in winners else 0)
+        ahead / (even_scale or abs(ahead) + scale) + (WIN / len(sides) if seat in winners else 0)
         for seat, ahead in enumerate(_leads(points, state))
     ]
 

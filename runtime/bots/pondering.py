@@ -63,7 +63,7 @@ def _best(imagination: Imagination, world: State, budget: Budget, chance: Chance
     moves = list(dict.fromkeys(moves))[: budget.width]
     if len(moves) == 1:
         return moves[0]
-    playouts = Playouts(world, budget.effort, chance)
+    playouts = Playouts(world, budget.effort, chance, is_even=budget.is_thorough)
     return Search(imagination, moves, playouts).best(budget.iterations, chance)
 
 

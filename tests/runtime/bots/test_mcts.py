@@ -35,6 +35,24 @@ phase main {
 }
 result { score points of hand "Hand" }
 """
+# Giving up loses 1 point. Staying wins 20 with one of the four hidden cards, and else loses 20.
+LONG_SHOT = """
+game long_shot "Long shot" { players 2 }
+kind lot
+lot blank "Blank" { score -20, copies 3 }
+lot prize "Prize" { score 20 }
+zone deck { seen by nobody }
+zone hand of player
+counter forfeit of player: number
+phase main {
+  move cards in box to deck
+  shuffle deck
+  make first of everyone {
+    either "Well?" "Stay" { deal 1 from deck to hand } or "Give up" { raise forfeit by 1 }
+  }
+}
+result { score points of hand "Hand", score -forfeit "Forfeit" }
+"""
 
 
 def final_score(game, kind):
@@ -63,6 +81,11 @@ def test_it_weighs_what_a_hidden_card_may_be_and_not_what_it_is(compile_game, ga
     game, bot = compile_game(GAMBLE.replace("GAIN", str(gain))), make_bot("mcts:400")
     views = [game.start(1, seed).view(0) for seed in range(8)]
     assert {bot.choose(view, chance_for(n, 0)).value for n, view in enumerate(views)} == {draws}
+
+
+def test_it_takes_a_small_loss_rather_than_risk_a_great_one(compile_game):
+    view, bot = compile_game(LONG_SHOT).start(2, 1).view(0), make_bot("mcts:400")
+    assert {str(bot.choose(view, chance_for(n, 0))) for n in range(4)} == {"Give up"}
 
 
 def test_a_fault_in_an_imagined_future_does_not_stop_the_game(compile_game):

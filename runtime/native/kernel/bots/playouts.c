@@ -55,7 +55,15 @@ bool take_step(State *s, Value move) {
   return s->actor != actor || s->game->players == 1;
 }
 
-Playouts playouts_from(const State *world, int most_effort, uint64_t *luck) {
+static double scale_of(State *s) {
+  Value points[MOST_PLAYERS], largest = 0;
+  find_signed_points(s, points);
+  for (int seat = 0; seat < s->game->players; seat++)
+    largest = greater(largest, greater(points[seat], -points[seat]));
+  return 1 + ((double)largest / 2);
+}
+
+Playouts playouts_from(const State *world, int most_effort, bool is_even, uint64_t *luck) {
   Playouts playouts = {0};
   State *s = clone_state(world);
   Value effort = 0;
@@ -67,6 +75,7 @@ Playouts playouts_from(const State *world, int most_effort, uint64_t *luck) {
     nearby += ends_turn && 2 * effort <= most_effort;
   }
   playouts.reach_end = s->is_over;
+  playouts.scale = is_even && s->is_over ? scale_of(s) : 0;
   playouts.by_lap = !s->is_over && s->laps && turns > s->laps * 2 * players;
   playouts.longest = (4 * decisions) + SPARE_MOVES;
   playouts.turns = s->is_over || playouts.by_lap
@@ -75,19 +84,16 @@ Playouts playouts_from(const State *world, int most_effort, uint64_t *luck) {
   return playouts;
 }
 
-// Turns each seat's lead into one from -1 to 1, and adds its share of the win.
-static void weigh_results(State *s, const Value *points, double *values) {
+// Scales each seat's lead, and adds its share of the win.
+static void weigh_results(State *s, double even_scale, double *values) {
   int winners = s->is_over ? verdict(s, NULL).winners : 0, players = s->game->players;
   if (players == 1) return;
   unsigned sides = 0;
-  Value largest = 0;
-  for (int seat = 0; seat < players; seat++) {
+  for (int seat = 0; seat < players; seat++)
     if ((winners >> seat) & 1) sides |= 1U << s->seating.teams[seat];
-    largest = greater(largest, greater(points[seat], -points[seat]));
-  }
-  double scale = 1 + ((double)largest / 2);
+  double scale = even_scale > 0 ? even_scale : scale_of(s);
   for (int seat = 0; seat < players; seat++) {
-    values[seat] /= __builtin_fabs(values[seat]) + scale;
+    values[seat] /= even_scale > 0 ? scale : __builtin_fabs(values[seat]) + scale;
     if ((winners >> seat) & 1) values[seat] += WIN_BONUS / __builtin_popcount(sides);
   }
 }
@@ -103,7 +109,7 @@ void play_out(Playouts *playouts, State *s, int turns, uint64_t *luck, double *v
     points[seat] += final_worth(s, seat);
   for (int seat = 0; seat < s->game->players; seat++)
     values[seat] = (double)team_lead(s, points, seat);
-  if (playouts->reach_end) weigh_results(s, points, values);
+  if (playouts->reach_end) weigh_results(s, playouts->scale, values);
 }
 
 void add_if_new(Game *g, Growing *moves, int most, Value move) {

@@ -12,7 +12,7 @@ typedef struct Pondering {
 static bool trusts_advice(const State *world, Budget budget, uint64_t *luck) {
   if (!budget.is_thorough) return !is_bid(world);
   bool has_valuation = world->game->result.valuation != NONE;
-  return !has_valuation && !playouts_from(world, budget.effort, luck).reach_end;
+  return !has_valuation && !playouts_from(world, budget.effort, false, luck).reach_end;
 }
 
 static Value best_pondered(Imagination imagination, State *world, Budget budget, uint64_t *luck) {

@@ -114,7 +114,8 @@ Value searched_move(Imagination imagination, State *world, const List *moves, Bu
                     uint64_t *luck) {
   Game *g = world->game;
   int actor = world->actor, iterations = budget.iterations;
-  TreeSearch search = {playouts_from(world, budget.effort, luck), INFINITY, -INFINITY};
+  TreeSearch search = {playouts_from(world, budget.effort, budget.is_thorough, luck), INFINITY,
+                       -INFINITY};
   int count = moves->count, rounds = 0;
   Candidate *all = ZEROED(g, Candidate, count), **alive = NEW(g, Candidate *, count);
   for (int at = 0; at < count; at++) {

@@ -49,10 +49,11 @@ Value habitual_move(Habits *habits, State *s, uint64_t *luck);
 typedef struct Playouts {
   bool reach_end, by_lap;
   int longest, turns;
+  double scale;  // of every lead, or 0 if each result has its own
   Habits habits;
 } Playouts;
 bool take_step(State *s, Value move);
-Playouts playouts_from(const State *world, int most_effort, uint64_t *luck);
+Playouts playouts_from(const State *world, int most_effort, bool is_even, uint64_t *luck);
 void play_out(Playouts *playouts, State *s, int turns, uint64_t *luck, double *values);
 const List *promising_moves(State *s, int count, bool only_close, uint64_t *luck);
 void add_if_new(Game *g, Growing *moves, int most, Value move);
