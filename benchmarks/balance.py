@@ -2,7 +2,7 @@
 
     python benchmarks/balance.py planted alike coverage time
 
-`planted` judges ten planted cards in each seed game. `alike` compares a game with itself.
+`planted` judges ten planted cards in each of two games. `alike` compares a game with itself.
 `coverage` counts the intervals that hold a known value. `time` runs a full `--worth`.
 """
 
