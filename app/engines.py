@@ -19,7 +19,7 @@ from cardwright.runtime.chance import Chance, pick
 from cardwright.runtime.errors import CardwrightError, did_you_mean, problem
 from cardwright.runtime.game import Game
 from cardwright.runtime.native import building
-from cardwright.runtime.native.bots import bots_for, choose, kind_of, seed_of
+from cardwright.runtime.native.bots import choose, kind_of, learnt_natively, seed_of
 from cardwright.runtime.native.engine import engine_for, is_built
 from cardwright.runtime.native.program import NoCompiler, NotNative
 from cardwright.runtime.simulation.plan import Edition, Plan
@@ -199,7 +199,7 @@ def _learn(edition: Edition, players: int, natively: bool) -> None:
     if natively:
         with suppress(NotNative):
             add_native(game)
-            bots_for([PlannerBot()], game, players, options)
+            learnt_natively(game, players, options)
     learnt_for(game, players, options)
 
 

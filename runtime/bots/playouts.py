@@ -65,7 +65,7 @@ class Playouts:
             turns += ends_turn
             nearby += ends_turn and 2 * effort <= most_effort
         self.reach_end = state.is_over
-        self._scale = _scale_of(state) if is_even and state.is_over else 0
+        self._scale = _scale_of(state.scores()) if is_even and state.is_over else 0
         # A phase that begins with every turn returns too soon to show much.
         self._by_lap = not state.is_over and 0 < 2 * state.players * state.laps < turns
         # Where turns go round, a short playout ends on the seat that began it.
@@ -130,8 +130,8 @@ def _prospects(state: State) -> list[float]:
     return _leads([each + final_worth(state, seat) for seat, each in enumerate(points)], state)
 
 
-def _scale_of(state: State) -> float:
-    return 1 + max(map(abs, state.scores())) / 2
+def _scale_of(points: list[int]) -> float:
+    return 1 + max(map(abs, points)) / 2
 
 
 def _results(state: State, even_scale: float) -> list[float]:
@@ -140,7 +140,7 @@ def _results(state: State, even_scale: float) -> list[float]:
     if state.players == 1:
         return _leads(points, state)
     sides = {state.seating.teams[seat] for seat in winners}
-    scale = _scale_of(state)
+    scale = _scale_of(points)
     return [
         ahead / (even_scale or abs(ahead) + scale) + (WIN / len(sides) if seat in winners else 0)
         for seat, ahead in enumerate(_leads(points, state))

@@ -36,10 +36,14 @@ def kind_of(bot: Bot) -> int:
 
 def bots_for(bots: Sequence[Bot], game: Game, players: int, options: Mapping[str, Any]) -> Row:
     """Each one's kind, and last the planners' valuation, as `bot_move` takes them."""
-    learnt = None
-    if any(type(bot) is PlannerBot for bot in bots):
-        learnt = learnt_for(game, players, options, partial(_practise, game, players, options))
+    has_planner = any(type(bot) is PlannerBot for bot in bots)
+    learnt = learnt_natively(game, players, options) if has_planner else None
     return [*map(kind_of, bots), _valuation(game, learnt)]
+
+
+def learnt_natively(game: Game, players: int, options: Mapping[str, Any]) -> Learnt | None:
+    """Python plays the practice games that the kernel cannot."""
+    return learnt_for(game, players, options, partial(_practise, game, players, options))
 
 
 def _practise(
