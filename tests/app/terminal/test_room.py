@@ -14,7 +14,7 @@ PAIR = ("--players", "human,human")
 
 
 def test_two_people_never_see_each_others_secrets(terminal, shed):
-    keys = terminal("play", shed, *PAIR, NO_COLOR="1")
+    keys = terminal("play", shed, *PAIR, "--seed", 1, NO_COLOR="1")
     assert "Ruby" not in keys.read_until("Pass the keyboard to Player 1")
     for line in ("", "skip", "skip", "73"):
         keys.type(line)
@@ -31,7 +31,7 @@ def test_two_people_never_see_each_others_secrets(terminal, shed):
 
 
 def test_a_move_can_be_taken_back_before_the_keyboard_is_passed(terminal, shed):
-    keys = terminal("play", shed, *PAIR, "--save", "game.yaml")
+    keys = terminal("play", shed, *PAIR, "--seed", 1, "--save", "game.yaml")
     for line in ("", "skip", "skip", "73", "undo", "", "74", "quit"):
         keys.type(line)
     assert "Opal" not in keys.read_until("--resume")
@@ -48,7 +48,7 @@ def test_an_open_game_needs_no_handing_over(terminal):
 
 
 def test_at_a_keyboard_1_is_only_ever_the_number_1(terminal, shed):
-    keys = terminal("play", shed)
+    keys = terminal("play", shed, "--seed", 1)
     for line in ("skip", "skip", "1"):
         keys.type(line)
     keys.read_until("1 is too little")
@@ -56,7 +56,8 @@ def test_at_a_keyboard_1_is_only_ever_the_number_1(terminal, shed):
 
 @pytest.mark.parametrize(("no_colour", "has_colour"), [("", True), ("1", False)])
 def test_the_map_is_coloured_unless_colour_is_turned_off(terminal, no_colour, has_colour):
-    shown = terminal("play", "frontier", NO_COLOR=no_colour).read_until("which one?")
+    keys = terminal("play", "frontier", "--seed", 1, NO_COLOR=no_colour)
+    shown = keys.read_until("which one?")
     assert ("48;" in shown) == has_colour
     assert bool(re.search("\x1b\\[[0-9;]*m", shown)) == has_colour
 
