@@ -11,7 +11,7 @@ from cardwright.compiler.typed.expressions import Read, Select, is_var
 from cardwright.compiler.typed.several import can_be_made
 from cardwright.compiler.typed.walking import mentions
 from cardwright.compiler.typed.words import Var
-from cardwright.compiler.wording import conditions, effects, nouns, several
+from cardwright.compiler.wording import conditions, effects, nouns, sequences, several
 from cardwright.compiler.wording.deeds import order
 from cardwright.compiler.wording.joining import leading
 from cardwright.compiler.wording.plan import (
@@ -41,7 +41,7 @@ def choose(effect: typed.Choose, voice: Voice) -> list[Plan]:
         return may(parts, effects.steps(effect.otherwise, voice), voice)
     may_fail = var.type.base == "card" and not (effect.several and not can_be_made(effect, ()))
     needless = [each for each in effect.body if not mentions(each, var)]
-    if effect is voice.opening and (parts[3:] or any(map(effects.is_open, parts[1:-1]))):
+    if effect is voice.opening and (parts[3:] or any(map(sequences.is_open, parts[1:-1]))):
         may_fail = False  # the card could not have been played, and "if you do" would drag on
     if needless and parts[1:] and may_fail:
         # These lines are skipped with the choice, though they don't use it.
@@ -50,11 +50,11 @@ def choose(effect: typed.Choose, voice: Voice) -> list[Plan]:
                 "if done",
                 deed=parts[0],
                 doing=_does_so(voice),
-                then=effects.run_on(parts[1:], voice),
+                then=sequences.run_on(parts[1:], voice),
             )
         ]
     if otherwise := effects.steps(effect.otherwise, voice):
-        parts.append(phrase("if none", then=effects.run_on(otherwise, voice)))
+        parts.append(phrase("if none", then=sequences.run_on(otherwise, voice)))
     return parts
 
 
@@ -85,7 +85,7 @@ def _choosing(effect: typed.Choose, voice: Voice) -> list[Plan]:
 
 
 def _is_brief_deed(step: Plan, chosen: Var, voice: Voice) -> bool:
-    if not isinstance(step, Clause) or step.adverbs or not effects.is_bare_order(step):
+    if not isinstance(step, Clause) or step.adverbs or not sequences.is_bare_order(step):
         return False
     is_brief = not any(isinstance(each, Phrase) for each in walk(step))
     return is_brief and chosen.type.is_single("card") and voice.mentions(step, chosen) > 0
@@ -96,7 +96,7 @@ def either(effect: typed.Either, voice: Voice) -> list[Plan]:
         parts = effects.steps(effect.branches[0], voice)
         return may(parts, effects.steps(effect.otherwise, voice), voice)
     *others, last = [branch(each, voice) for each in effect.branches]
-    others = [grouped(each) if effects.is_open(each) else each for each in others]
+    others = [grouped(each) if sequences.is_open(each) else each for each in others]
     if (first := leading(others[0] if others else last)) and first.subject == voice.doer:
         return [series("choice", *others, last)]
     return [
@@ -108,7 +108,7 @@ def branch(block: Block, voice: Voice) -> Plan:
     match block:
         case (typed.If(condition, body, required=True),):
             deed = effects.joined(body, voice)
-            deed = grouped(deed) if effects.is_open(deed) else deed
+            deed = grouped(deed) if sequences.is_open(deed) else deed
             return phrase("only if", deed=deed, condition=conditions.condition(condition, voice))
     return effects.joined(block, voice)
 
@@ -122,17 +122,17 @@ def may(parts: list[Plan], otherwise: list[Plan], voice: Voice) -> list[Plan]:
     if isinstance(first, Clause) and first.subject == voice.doer and _is_plain_order(first):
         said: Plan = replace(first, mood="may")
         if rest:
-            then = effects.run_on(rest, voice)
-            then = grouped(then) if otherwise and effects.is_open(then) else then
+            then = sequences.run_on(rest, voice)
+            then = grouped(then) if otherwise and sequences.is_open(then) else then
             said = phrase("if done", deed=said, doing=_does_so(voice), then=then)
     else:
-        whole = effects.run_on(parts, voice)
-        whole = grouped(whole) if otherwise and effects.is_open(whole) else whole
+        whole = sequences.run_on(parts, voice)
+        whole = grouped(whole) if otherwise and sequences.is_open(whole) else whole
         said = phrase("as follows", deed=replace(order("do this", voice), mood="may"), steps=whole)
     if not otherwise:
         return [said]
     declining = replace(_does_so(voice), negated=True)
-    return [phrase("if done", deed=said, doing=declining, then=effects.run_on(otherwise, voice))]
+    return [phrase("if done", deed=said, doing=declining, then=sequences.run_on(otherwise, voice))]
 
 
 def _is_plain_order(deed: Clause) -> bool:
@@ -152,11 +152,11 @@ def _inline(effect: typed.Choose, body: list[Plan], voice: Voice) -> list[Plan] 
     if not is_subject and sum(voice.mentions(each, var) for each in body) != 1:
         return None
     if effect.random:
-        return effects.inlined(body, var, nouns.thing(effect.options, voice, "random"), voice)
+        return sequences.inlined(body, var, nouns.thing(effect.options, voice, "random"), voice)
     chosen = _chosen(effect, first, voice)
     if first and not is_subject and _is_heavy(chosen, voice) and not _ends_with(first, var, voice):
         return None
-    return effects.inlined(body, var, chosen, voice)
+    return sequences.inlined(body, var, chosen, voice)
 
 
 def _is_heavy(said: Plan, voice: Voice) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardwright.compiler.typed.expressions import Expr, Read
 from cardwright.compiler.typed.words import Counter, Recalled
-from cardwright.compiler.wording import amounts, conditions, deeds, nouns
+from cardwright.compiler.wording import amounts, comparisons, deeds, nouns
 from cardwright.compiler.wording.plan import (
     WHICH,
     Bound,
@@ -39,7 +39,7 @@ def tally(read: Read, voice: Voice) -> Thing:
 
 def compared(read: Read, bound: Bound, limit: Number, voice: Voice) -> Clause:
     what, times = _counted(read, voice), noun("time", plural=True)
-    how_many = conditions.counted(what or times, bound, limit)
+    how_many = comparisons.counted(what or times, bound, limit)
     is_none, is_some = how_many.article == "no", how_many.count == Number(1, bound="some")
     if what and (what.plural or is_none):
         return _done(read, how_many, voice)

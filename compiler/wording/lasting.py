@@ -10,7 +10,7 @@ from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.effects import LastingRule
 from cardwright.compiler.typed.expressions import Read, ref
 from cardwright.compiler.typed.words import is_fact
-from cardwright.compiler.wording import conditions, deeds, effects, events, nouns, rates
+from cardwright.compiler.wording import conditions, deeds, effects, events, nouns, rates, sequences
 from cardwright.compiler.wording.plan import (
     Clause,
     Mood,
@@ -160,10 +160,10 @@ def _reaction(rule: typed.Reaction, voice: Voice, alone: bool) -> Plan:
     said = phrase("event and", event=event, condition=condition) if condition else event
     if rule.does == "replace":
         body = effects.joined(rule.body, voice)
-        is_one_deed = isinstance(body, Clause) and not effects.is_open(body)
+        is_one_deed = isinstance(body, Clause) and not sequences.is_open(body)
         return phrase("instead" if is_one_deed else "all instead", event=said, steps=body)
     steps = effects.steps(rule.body, voice)
-    body = effects.told_on(steps, voice) if alone else effects.run_on(steps, voice)
+    body = sequences.told_on(steps, voice) if alone else sequences.run_on(steps, voice)
     if alone and isinstance(body, Phrase) and is_phrase(body, "once per"):
         when = phrase("when", event=said, steps=part(body, "steps"))
         return phrase("once per", phase=part(body, "phase"), steps=when)

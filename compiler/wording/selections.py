@@ -9,7 +9,7 @@ from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.expressions import Expr, Select, is_var
 from cardwright.compiler.typed.sets import Sets
 from cardwright.compiler.typed.words import CardId, Noun, Var, Word, Zone, is_fact
-from cardwright.compiler.wording import conditions, nouns, places, sets
+from cardwright.compiler.wording import comparisons, conditions, nouns, places, sets
 from cardwright.compiler.wording.plan import (
     WHICH,
     YOU,
@@ -49,7 +49,7 @@ def described(select: Select, voice: Voice) -> Plan:
     anywhere = _anywhere(select, voice)
     adjectives, qualities = _qualities(select, voice)
     if select.extreme:
-        qualities.append(conditions.superlative(select.extreme, select.var, voice))
+        qualities.append(comparisons.superlative(select.extreme, select.var, voice))
     said = replace(said, adjectives=(*adjectives, *said.adjectives))
     if qualities:
         # What follows a quality with a clause in it could be taken for a part of that clause.

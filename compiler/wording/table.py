@@ -10,7 +10,15 @@ from cardwright.compiler.typed.effects import Event, Procedure, Template
 from cardwright.compiler.typed.expressions import Expr, Literal, Variable, is_var, ref
 from cardwright.compiler.typed.walking import free_vars
 from cardwright.compiler.typed.words import Counter, Term, Var, Word
-from cardwright.compiler.wording import amounts, conditions, deeds, effects, nouns, several
+from cardwright.compiler.wording import (
+    amounts,
+    conditions,
+    deeds,
+    effects,
+    nouns,
+    sequences,
+    several,
+)
 from cardwright.compiler.wording.folding import folded, folded_block
 from cardwright.compiler.wording.plan import (
     Clause,
@@ -114,7 +122,7 @@ class Speech:
         if either.optional and not blocks[0] and either.otherwise:
             return [deeds.order("accept", self.voice)]
         return [
-            series("sentences", *each) if each[2:] else effects.run_on(each, self.voice)
+            series("sentences", *each) if each[2:] else sequences.run_on(each, self.voice)
             for each in blocks
         ]
 

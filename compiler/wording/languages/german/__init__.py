@@ -14,7 +14,14 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from cardwright.compiler.wording.languages.german import clauses, gaps, joints, things, translating
+from cardwright.compiler.wording.languages.german import (
+    abilities,
+    clauses,
+    gaps,
+    joints,
+    things,
+    translating,
+)
 from cardwright.compiler.wording.languages.german.conjugation import from_finite
 from cardwright.compiler.wording.languages.german.declension import (
     CASES,
@@ -154,9 +161,9 @@ class German(Realiser):
             gender = self.gender_of_word(unit).replace("pl", "m") or "m"
             with self.describing("pl" if is_phrase(phrase, "every full") else gender):
                 return self.fill(pattern, phrase.parts, form)
-        if is_phrase(phrase, "usable") and (using := clauses.using(self, phrase)):
+        if is_phrase(phrase, "usable") and (using := abilities.using(self, phrase)):
             return using
-        if is_phrase(phrase, "headed") and (using := clauses.using_to(self, phrase)):
+        if is_phrase(phrase, "headed") and (using := abilities.using_to(self, phrase)):
             return using
         if is_phrase(phrase, "hyphened"):  # "Bohnen-Karte": one word needs no quotes
             return re.sub(r"^„(\w+)“", r"\1", self.fill(pattern, phrase.parts))

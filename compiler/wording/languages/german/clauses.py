@@ -53,7 +53,6 @@ PARTICLES = {
 }
 ASIDES = ("(aber ", "(bei ")  # adverbs that follow the whole clause
 DEFINITE = re.compile(r"(der|die|das|den|dem|dein\w*|sein\w*|ihr\w*) ")
-WHILE_RUNNING = re.compile(r"du darfst diese Karte (.+) (\w+)\W+wenn die (\w+) läuft\W*$")
 # What is known comes first. Adverbs and "nicht" stand before the first of the rest.
 Rank = Literal["relative", "pronoun", "known", "rest"]
 
@@ -82,33 +81,6 @@ def said(german: German, clause: Clause, form: str) -> str:
     for joint, other in zip(others[::2], others[1::2], strict=True):
         text += joint + _said(german, replace(clause, adverbs=()), other, order, is_second=True)
     return text + german.fill(aside, clause.parts)
-
-
-def using(german: German, usable: Phrase) -> str:
-    """ "Du darfst diese Karte einmal pro Spiel nutzen", if the ability's name is a verb."""
-    name, limits = german.say(part(usable, "ability")).lower(), part(usable, "limits")
-    if not (name.isalpha() and name.endswith(("en", "eln", "ern"))):
-        return ""
-    match limits:
-        case Series("and", (Phrase("phrase:only once", once), Phrase("phrase:only when", when))):
-            often = german.fill("einmal pro {phase}", once)
-            during = gaps.subordinate(german.fill("wenn {condition:sub}", when))
-            return f"du darfst diese Karte {often} {name}{during}"
-    verb = verb_of(name)
-    return f"{verb.imperative} diese Karte {german.say(limits)} {verb.particle}".strip()
-
-
-def using_to(german: German, ability: Phrase) -> str:
-    """ "Einmal pro Spiel darfst du diese Karte in der Baurunde nutzen, um 3 € zu erhalten"."""
-    match part(ability, "label"), part(ability, "text"):
-        case Phrase("phrase:usable") as usable, Clause(
-            _, Pronoun("you"), _, "order", _, ()
-        ) as deed:
-            if (found := WHILE_RUNNING.match(using(german, usable))) and len(deed.parts) == 1:
-                often, verb, phase = found.groups()
-                aim = gaps.subordinate(f"um {german.say(deed, 'aim')}")
-                return f"{often} darfst du diese Karte in der {phase} {verb}{aim}"
-    return ""
 
 
 def _said(german: German, clause: Clause, wording: str, form: str, is_second: bool = False) -> str:

@@ -16,6 +16,7 @@ from cardwright.compiler.wording.joining import leading
 from cardwright.compiler.wording.languages.japanese import (
     bound_idioms,
     clauses,
+    counting,
     echoes,
     idioms,
     nouns,
@@ -210,7 +211,7 @@ class Japanese(Realiser):
 
     def _measured(self, number: Number) -> tuple[str, str]:
         """A unit's noun, and the rest: マーカー | 3個以上."""
-        number = nouns.inclusive(number)
+        number = counting.inclusive(number)
         before, _, after = (self.lexicon[number.unit].one if number.unit else "{}").partition("{}")
         noun, sign = (before, "") if after else ("", before)  # as in $5
         ends = [sign + self.digits(x) + after for x in (number.value, number.high) if x is not None]

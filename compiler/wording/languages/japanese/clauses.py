@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardwright.compiler.wording.languages.japanese import having, nouns
+from cardwright.compiler.wording.languages.japanese import counting, having, nouns
 from cardwright.compiler.wording.languages.japanese.conjugation import COPULA, Predicate
 from cardwright.compiler.wording.languages.japanese.verbs import ALLYING, ON_SUBJECT, REPEATING
 from cardwright.compiler.wording.lexicon import GAP
@@ -51,8 +51,8 @@ def clause_text(ja: Japanese, clause: Clause, form: str) -> str:
         nobody = replace(subject, article="", details=(those, *subject.details))
         return ended(having.existing(ja, nobody).negative(), form)
     if clause.mood in ORDERS and clause.verb != "verb:name":
-        parts = tuple((name, nouns.counted(each)) for name, each in clause.parts)
-        clause = replace(clause, subject=subject and nouns.counted(subject), parts=parts)
+        parts = tuple((name, counting.counted(each)) for name, each in clause.parts)
+        clause = replace(clause, subject=subject and counting.counted(subject), parts=parts)
     who = _subject(ja, clause, form)
     with ja.acting(clause.subject):
         particle, predicate = _predicate(ja, clause, form)
@@ -226,7 +226,7 @@ def _state(ja: Japanese, what: Plan) -> Predicate:
 
 def _filled(ja: Japanese, pattern: str, parts: dict[str, Plan], is_order: bool) -> str:
     last = LAST_OBJECT.search(pattern)
-    is_shared_out = is_order and any(map(nouns.is_each, parts.values()))
+    is_shared_out = is_order and any(map(counting.is_each, parts.values()))
 
     def said(gap: re.Match[str]) -> str:
         if gap[1] not in parts:
@@ -244,7 +244,7 @@ def _filled(ja: Japanese, pattern: str, parts: dict[str, Plan], is_order: bool) 
             return having.not_one(ja, each, particle)
         is_last = last and last[1] == gap[1] and particle == "を"
         if is_order and particle == "を" and len(parts) == 1:
-            each = nouns.all_for_each(each)
+            each = counting.all_for_each(each)
         if is_phrase(each, "each of") and is_order and particle == "を" and len(parts) == 1:
             text = ja.say(each, "all")
         elif is_last and is_shared_out and isinstance(each, Number) and not each.bound:

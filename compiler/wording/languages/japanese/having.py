@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardwright.compiler.wording.languages.japanese import nouns
+from cardwright.compiler.wording.languages.japanese import counting, nouns
 from cardwright.compiler.wording.languages.japanese.conjugation import COPULA, Predicate
 from cardwright.compiler.wording.plan import (
     Number,
@@ -73,7 +73,7 @@ def attribute(had: Predicate) -> Predicate:
 def existing(ja: Japanese, what: Plan) -> Predicate:
     if isinstance(what, Thing) and _is_measured(ja, what):
         return _measured(ja, what)
-    is_animate = isinstance(what, Thing) and nouns.is_animate(ja, what)
+    is_animate = isinstance(what, Thing) and counting.is_animate(ja, what)
     return _with_quantity(ja, what, "が", "いる" if is_animate else "ある")
 
 
@@ -83,7 +83,7 @@ def is_none(plan: Plan | None) -> bool:
 
 def not_one(ja: Japanese, thing: Thing, particle: str) -> str:
     """For a verb in the negative: 工場を1枚も."""
-    text, one = nouns.noun_phrase(ja, replace(thing, article="", count=nouns.ONE), "")
+    text, one = nouns.noun_phrase(ja, replace(thing, article="", count=counting.ONE), "")
     if not (thing.plural or thing.sort):  # it is not counted
         return f"{text}{particle}まったく"
     return f"{text}{particle}{one}も" if particle in "がを" else f"{text}{one}{particle}も"
@@ -99,7 +99,7 @@ def _is_measured(ja: Japanese, what: Thing | Number) -> bool:
     if limit is None:
         return False
     is_score = limit.unit == "unit:point"
-    is_tally = isinstance(what, Thing) and nouns.counter(ja, what) in ("点", "回")
+    is_tally = isinstance(what, Thing) and counting.counter(ja, what) in ("点", "回")
     return is_score or is_tally or limit.bound in ("<", "<=", "!=") or limit.value == 0
 
 

@@ -8,7 +8,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardwright.compiler.wording.languages import rephrasing
-from cardwright.compiler.wording.languages.japanese import bound_idioms, noun_idioms, nouns
+from cardwright.compiler.wording.languages.japanese import (
+    bound_idioms,
+    counting,
+    noun_idioms,
+)
 from cardwright.compiler.wording.plan import (
     WHICH,
     YOU,
@@ -99,7 +103,7 @@ def _whenever(answer: Phrase) -> Phrase:
     """A player who acts in both halves is named once."""
     match part(answer, "event"), part(answer, "steps"):
         case Clause(subject=Thing(article="that") as who) as event, Clause(mood="order") as deed:
-            if rephrasing.is_same(who, deed.subject) and nouns.counted(who) == who:
+            if rephrasing.is_same(who, deed.subject) and counting.counted(who) == who:
                 event, deed = (replace(each, shares_subject=True) for each in (event, deed))
                 return phrase("whenever they", who=who, event=event, deed=deed)
     return Phrase("phrase:whenever", answer.parts)
@@ -141,7 +145,7 @@ def _owner_unsaid(before: Plan, rule: Plan) -> Plan:
 def _chosen_first(deed: Clause) -> Plan | None:
     """カードを1枚選び、その効果を解決する."""
     match deed.parts:
-        case ((name, Thing(owner=Thing() as card) as effect),) if nouns.is_indefinite(card):
+        case ((name, Thing(owner=Thing() as card) as effect),) if counting.is_indefinite(card):
             if card.pick == "random" or adjective("random") in card.adjectives:
                 return None
             choice = replace(deed, verb="verb:choose", parts=(("what", card),), adverbs=())
@@ -171,7 +175,7 @@ def _spread(kinds: Thing) -> Plan | None:
     match kinds:
         case Thing("noun:terrain", details=(Phrase(_, ((_, Thing() as things),)),)):
             if (
-                nouns.is_variety(kinds)
+                counting.is_variety(kinds)
                 and things.details
                 and getattr(kinds.count, "bound", "") == ">="
             ):
@@ -188,7 +192,7 @@ def _one_or_other(choice: Series) -> Plan | None:
     if not amounts or (first.subject, first.mood) != (YOU, "order") or not first.shares_subject:
         return None
     for each in (one, other):
-        if not (isinstance(each, Thing) and nouns.is_indefinite(each)) or RANDOM in walk(each):
+        if not (isinstance(each, Thing) and counting.is_indefinite(each)) or RANDOM in walk(each):
             return None
     deed = replace(first, parts=(*amounts, (name, WHICH)))
     choosing = replace(first, verb="verb:choose", parts=(("what", other),))
@@ -198,7 +202,7 @@ def _one_or_other(choice: Series) -> Plan | None:
 def _copy_of_chosen(deed: Clause) -> Plan | None:
     """カードを1枚選び、このカードをそのコピーにする."""
     model = part(deed, "0")
-    if not (isinstance(model, Thing) and nouns.is_indefinite(model)) or RANDOM in walk(model):
+    if not (isinstance(model, Thing) and counting.is_indefinite(model)) or RANDOM in walk(model):
         return None
     choice = replace(deed, verb="verb:choose", parts=(("what", model),))
     rest = replace(deed, verb="verb:copy it", parts=(("1", part(deed, "1")),), shares_subject=True)
@@ -215,7 +219,7 @@ def demand(first: Plan, second: Plan) -> Phrase | None:
     if first.adverbs or second.adverbs:
         return None
     one = replace(first, shares_subject=True)
-    return phrase("picks either", who=nouns.counted(who), first=one, second=second)
+    return phrase("picks either", who=counting.counted(who), first=one, second=second)
 
 
 def _with_any_amount(steps: Series) -> Plan | None:

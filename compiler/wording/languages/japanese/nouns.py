@@ -6,6 +6,15 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from cardwright.compiler.wording.languages.japanese.counting import (
+    ONE,
+    counter,
+    is_animate,
+    is_indefinite,
+    is_variety,
+    quantity_of,
+    with_counter,
+)
 from cardwright.compiler.wording.plan import (
     YOU,
     Key,
@@ -13,7 +22,6 @@ from cardwright.compiler.wording.plan import (
     Phrase,
     Plan,
     Pronoun,
-    Series,
     Thing,
     adjective,
     is_phrase,
@@ -27,8 +35,6 @@ from cardwright.compiler.wording.voice import HOST, THIS
 if TYPE_CHECKING:
     from cardwright.compiler.wording.languages.japanese import Japanese
 
-ONE = Number(1)
-ANIMATE_COUNTERS = ("人", "名", "匹", "頭", "羽")  # these take いる, not ある
 PLACES = ("in", "on", "within", "in any", "in every", "in own", "among", "of", "bound to")
 SIZES = ("longest", "shortest", "largest", "smallest")  # these stand next to the noun
 SUPERLATIVES = ("best", "first", "last", *SIZES)
@@ -47,7 +53,7 @@ LIKENESSES = ("same", "different", "consecutive")
 def noun_phrase(ja: Japanese, thing: Thing, form: str) -> tuple[str, str]:
     """And apart its quantity, which may follow a particle: 工場 | 3枚以上."""
     thing = _with_likeness_on_members(thing)
-    determiner, quantity = _determiner(thing, form), _quantity(ja, thing, form)
+    determiner, quantity = _determiner(thing, form), quantity_of(ja, thing, form)
     if form == "bare" and quantity:
         return "", quantity
     figure = _figure(thing)
@@ -67,7 +73,7 @@ def noun_phrase(ja: Japanese, thing: Thing, form: str) -> tuple[str, str]:
     if thing.referent == HOST and adjective("bound") in adjectives:
         far, near = [], ["このカードが付いている"]
     if thing.count and adjectives[:1] in ([adjective("top")], [adjective("bottom")]):
-        near[0] = f"{near[0][2:-1]}から{_counted(ja, thing, thing.count)}の"
+        near[0] = f"{near[0][2:-1]}から{with_counter(ja, thing, thing.count)}の"
         determiner, quantity = determiner.removeprefix("すべての"), ""
     # あなたの最低入札額が低い工場 would speak of your minimum bid.
     is_described = _is_clause("".join(near) + head) and not thing.parts
@@ -85,77 +91,14 @@ def noun_phrase(ja: Japanese, thing: Thing, form: str) -> tuple[str, str]:
     if thing.count and text == counter(ja, thing):  # 1票, not 票1票
         return "", quantity + asides
     if thing.pick == "random":
-        return f"{text}からランダムに選んだ{_counted(ja, thing, ONE)}{asides}", ""
+        return f"{text}からランダムに選んだ{with_counter(ja, thing, ONE)}{asides}", ""
     return (text, quantity + asides) if quantity else (text + asides, "")
-
-
-def counter(ja: Japanese, thing: Thing) -> str:
-    if is_variety(thing):
-        return "種類"
-    return ja.lexicon[thing.noun].features.get("counter") or (
-        "人" if thing.sort == "player" else "つ"
-    )
-
-
-def is_animate(ja: Japanese, thing: Thing) -> bool:
-    return counter(ja, thing) in ANIMATE_COUNTERS
 
 
 def is_a_place(ja: Japanese, it: Pronoun) -> bool:
     """Whether it can be そこ. A card cannot."""
     is_card = counter(ja, Thing(it.noun)) == "枚"
     return it.person == "it" and not (is_card or it.plural or it.referent == THIS)
-
-
-def is_variety(thing: Thing) -> bool:
-    """ "different terrains among …" counts kinds."""
-    is_among = any(is_phrase(each, "among") for each in thing.details)
-    return is_among and adjective("different") in thing.adjectives
-
-
-def is_indefinite(thing: Thing) -> bool:
-    if thing.count:
-        return False
-    is_owned_by_any = isinstance(thing.owner, Thing) and thing.owner.article == "a"
-    return "a" in (thing.article, thing.pick) or (
-        is_owned_by_any and not (thing.article or thing.plural)
-    )
-
-
-def inclusive(number: Number) -> Number:
-    """Rules say 3枚以上, not 2枚より多く."""
-    if number.bound == ">" and isinstance(number.value, int):
-        return replace(number, value=number.value + 1, bound=">=")
-    return replace(number, bound=">=") if number.bound == "some" else number
-
-
-def is_each(plan: Plan) -> bool:
-    return isinstance(plan, Thing) and "each" in (plan.article, plan.pick)
-
-
-def all_for_each(plan: Plan) -> Plan:
-    """Where a deed has nothing to share out: カードをすべて捨てる, not 各カードを捨てる."""
-    if isinstance(plan, Thing) and is_each(plan) and plan.article not in ("this", "that"):
-        return replace(plan, article="all", pick="", plural=True)
-    return plan
-
-
-def counted(plan: Plan) -> Plan:
-    """What a deed acts on says how many: Japanese has no "a", and no plural."""
-    if isinstance(plan, Series):
-        return replace(plan, items=tuple(map(counted, plan.items)))
-    if not isinstance(plan, Thing) or plan.count:
-        return plan
-    if is_indefinite(plan) or plan.pick == "random":
-        return plan if plan.noun in ("noun:amount", "noun:number") else replace(plan, count=ONE)
-    if any(is_phrase(each, "ties chosen") for each in plan.details):
-        return replace(plan, count=ONE)
-    if plan.plural and plan.sort and plan.article in ("", "the") and not plan.pick:
-        is_sized = any(is_phrase(each, "as many as", "numbering") for each in plan.details)
-        return plan if is_sized else replace(plan, article="all")
-    if plan.article == "the" and plan.owner:
-        return replace(plan, owner=counted(plan.owner))
-    return plan
 
 
 def _figure(thing: Thing) -> Phrase | None:
@@ -188,29 +131,6 @@ def _determiner(thing: Thing, form: str) -> str:
 
 def _is_clause(adjective: str) -> bool:
     return adjective.endswith("る") or re.search("[がをに].", adjective[:-1]) is not None
-
-
-def _quantity(ja: Japanese, thing: Thing, form: str) -> str:
-    count = thing.count
-    if thing.article == "no":
-        count = Number(0)
-    elif form == "per" and not count:
-        count = ONE
-    if count is None:
-        return "すべて" if thing.article == "all" and form == "marked" else ""
-    return _counted(ja, thing, count)
-
-
-def _counted(ja: Japanese, thing: Thing, count: Number) -> str:
-    count = inclusive(count)
-    word = counter(ja, thing)
-    last = count.value if count.high is None else count.high
-    if word == "つ" and not (isinstance(last, int) and 0 < last < 10):
-        word = "個"  # つ counts from one to nine
-    if count.bound == "any":
-        return "好きな枚数" if word == "枚" else "好きな数"
-    high = "" if count.high is None else f"〜{ja.digits(count.high)}"
-    return ja.bounded(count, f"{ja.digits(count.value)}{high}{word}", "count")
 
 
 def _modifiers(ja: Japanese, thing: Thing, adjectives: list[Phrase], form: str) -> tuple[str, str]:

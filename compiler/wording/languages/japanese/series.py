@@ -8,7 +8,7 @@ from operator import add
 from typing import TYPE_CHECKING
 
 from cardwright.compiler.wording.joining import leading, with_leading
-from cardwright.compiler.wording.languages.japanese import clauses, nouns
+from cardwright.compiler.wording.languages.japanese import clauses, counting
 from cardwright.compiler.wording.languages.japanese.conjugation import Predicate
 from cardwright.compiler.wording.plan import (
     YOU,
@@ -77,7 +77,7 @@ def _choice(ja: Japanese, choice: Series, form: str) -> str:
     if deed and deed.subject == YOU and len(others) == 1 and all(map(_is_plain, choice.items)):
         return f"{ja.say(first)}か、{ja.say(others[0], form)}"
     if deed and deed.subject and not deed.shares_subject:
-        who = f"{ja.say(nouns.counted(deed.subject))}は、"
+        who = f"{ja.say(counting.counted(deed.subject))}は、"
         first = with_leading(first, replace(deed, shares_subject=True))
     quoted = ja.listed([f"「{ja.say(each)}」" for each in (first, *others)], "or")
     return f"{who}次のうち1つを選んで行う：{quoted}"
