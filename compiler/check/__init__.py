@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardwright.compiler.check import (
     attributes,
+    choices,  # noqa: F401 (it adds statements)
     declarations,
     procedures,
     showing,  # noqa: F401 (it adds statements)

@@ -1,17 +1,14 @@
 """Checks one card: its fields, score lines, abilities and lasting rules."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
-from math import prod
 
 from cardwright.compiler import english
-from cardwright.compiler.check import dice, effects, families, lasting, own_texts, texts
+from cardwright.compiler.check import effects, families, lasting, own_texts, texts
 from cardwright.compiler.check.context import Context
 from cardwright.compiler.check.conversions import mismatch
 from cardwright.compiler.check.declarations import Later
 from cardwright.compiler.check.declared_types import whole_number
+from cardwright.compiler.check.every import combinations, faces_lines
 from cardwright.compiler.check.expressions import check, check_as
 from cardwright.compiler.check.namesakes import is_own_line
 from cardwright.compiler.check.notes import duplicate
@@ -37,8 +34,7 @@ from cardwright.compiler.typed.game import CardRules
 from cardwright.compiler.typed.types import NUMBER, PLAYER, TRUTH, CardType
 from cardwright.compiler.typed.words import NOWHERE, CardId, Field, Printed, Var, Zone
 from cardwright.runtime import limits
-from cardwright.runtime.definition import Face
-from cardwright.runtime.errors import Diagnostic, capitalised, did_you_mean, problem
+from cardwright.runtime.errors import Diagnostic, capitalised, problem
 
 TEXTS = ("text", "checked", "reminder", "flavour", "flavor")
 ABOUT_THE_CARD = (*TEXTS, "picture", "copies", "token", "binds")
@@ -55,7 +51,7 @@ def declare_card(line: Statement, context: Context) -> Later:
     fields = {word.name: word for word in context.game.printed_on(line.head)}
     cards, game = [], context.game
     room = limits.CARDS - len(context.game.cards)
-    for chosen, face in _family(line, fields, room, _faces_lines(line, context)):
+    for chosen, face in combinations(line, fields, room, faces_lines(line, context)):
         shown = {word.name: str(value).replace("_", " ") for word, value in chosen.items()}
         title = NAMED_GAP.sub(lambda gap, shown=shown: shown.get(gap[1], gap[0]), text_of(line))  # type: ignore[misc]
         id = "_".join([name.text, *(str(value).replace("-", "minus") for value in chosen.values())])
@@ -87,50 +83,6 @@ def declare_card(line: Statement, context: Context) -> Later:
     return later
 
 
-def _faces_lines(card: Statement, context: Context) -> list[Statement]:
-    game = context.game
-    own = [word.name for word in game.printed_on(card.head)] + list(game.abilities)
-    return [each for each in card.block or () if each.head == "faces" and "faces" not in own]
-
-
-def _family(
-    line: Statement, fields: dict[str, Printed], room: int, faces: list[Statement]
-) -> Iterator[tuple[dict[Printed, int | str], Face | None]]:
-    """`every suit` makes a card for each suit, and `faces pips` one for each face of a die."""
-    if faces[1:]:
-        raise duplicate("`faces`", faces[1].place, faces[0].place)
-    rolled, sides = None, Counter[int | str]()
-    ranges: dict[Printed, range | tuple[int | str, ...]] = {}
-    for each in line.block or ():
-        if each.head == "every" or each in faces:
-            form = dice.FORM if each in faces else "every suit"
-            require_shape(each, form, "_", "=" if each in faces else "")
-            name = single_name(each.argument(), each, form)
-            word = fields.get(name.text)
-            if word is None or not (word.numbers or word.type.base == "word"):
-                hint = did_you_mean(
-                    name.text, fields, "Name a field with a list of words or numbers."
-                )
-                raise problem(
-                    "unknown-name", f"`{name.text}` is no field with a list.", name.place, hint
-                )
-            if each in faces:
-                rolled, sides = word, dice.sides_of(each, word)
-            ranges[word] = tuple(sides) if word is rolled else word.numbers or word.type.among
-    if prod(map(len, ranges.values())) > room:
-        raise problem(
-            "too-large",
-            f"With this, the game has more than {limits.CARDS:,} cards.",
-            line.place,
-            "Remove some.",
-        )
-    for values in product(*ranges.values()):
-        chosen = dict(zip(ranges, values, strict=True))
-        die = [line.names[0].text, *(str(v) for word, v in chosen.items() if word is not rolled)]
-        face = Face("_".join(die), chosen[rolled], sides[chosen[rolled]]) if rolled else None
-        yield chosen, face
-
-
 class _CardChecker:
     def __init__(self, card: CardRules, fields: dict[str, Printed], context: Context) -> None:
         self.card = card
@@ -142,7 +94,7 @@ class _CardChecker:
         self.seen: dict[str, Statement] = {}
 
     def check(self, declaration: Statement) -> None:
-        faces = _faces_lines(declaration, self.context)
+        faces = faces_lines(declaration, self.context)
         lines = [
             line
             for line in declaration.block or ()

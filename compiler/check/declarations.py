@@ -1,5 +1,6 @@
 """Declares the game, its units and its kinds of card, and gives any word its wording."""
 
+import re
 from collections.abc import Callable
 
 from cardwright.compiler import english
@@ -107,8 +108,6 @@ def explain(word: Word, found: dict[str, Statement]) -> None:
 
 def colour_setting(found: dict[str, Statement]) -> str:
     colour = text_setting(found, "colour")
-    if colour and not (
-        len(colour) == 7 and colour[0] == "#" and set(colour[1:]) <= set("0123456789abcdefABCDEF")
-    ):
+    if colour and not re.fullmatch("#[0-9a-fA-F]{6}", colour):
         raise misshapen("This is not a colour.", found["colour"].texts[0].place, 'colour "#2e86c1"')
     return colour

@@ -1,32 +1,27 @@
-"""Checks blocks of effects: choices, conditions and loops."""
+"""Checks blocks of effects: names, conditions and loops."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import takewhile
 
-from cardwright.compiler.check import deeds, labels, several
-from cardwright.compiler.check.advice import advised
+from cardwright.compiler.check import deeds
 from cardwright.compiler.check.conversions import as_many, kept, mismatch
 from cardwright.compiler.check.expressions import check, check_as
-from cardwright.compiler.check.namesakes import is_call
 from cardwright.compiler.check.narrowing import element_of, looking_at
-from cardwright.compiler.check.phrases import choosable
 from cardwright.compiler.check.rereading import without_ending
 from cardwright.compiler.check.scope import Pick, Scope
 from cardwright.compiler.check.shapes import argument, misshapen, require_shape, single_name
 from cardwright.compiler.check.statements import Lines, built_in, opening_statement, statement
-from cardwright.compiler.check.templates import check_template
 from cardwright.compiler.check.vocabulary import GRAMMAR_WORDS, reserved
 from cardwright.compiler.parse import syntax
 from cardwright.compiler.parse.syntax import Statement
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed.effects import Block, Effect
-from cardwright.compiler.typed.expressions import Aggregate, Expr, Read, Select
+from cardwright.compiler.typed.expressions import Expr, Select
 from cardwright.compiler.typed.together import opening
-from cardwright.compiler.typed.types import NUMBER, PLAYER, TRUTH, Type
+from cardwright.compiler.typed.types import NUMBER, PLAYER, TRUTH
 from cardwright.compiler.typed.walking import mentions
-from cardwright.compiler.typed.words import CardId, Var, is_fact
+from cardwright.compiler.typed.words import Var
 from cardwright.runtime.errors import problem
 
 
@@ -91,13 +86,9 @@ def _condition(line: Statement, scope: Scope) -> Expr:
     return deeds.asked_of(line, pure) or check_as(argument(line), pure, TRUTH)
 
 
-def _otherwise(line: Statement, scope: Scope) -> Block:
+def else_block(line: Statement, scope: Scope) -> Block:
     found = [branch.block for branch in line.branches if branch.word.text == "else"]
     return check_block(found[0], scope.after_picks()) if found else ()
-
-
-def _question(line: Statement, scope: Scope) -> typed.Template:
-    return check_template(line.texts[0], scope.after_picks()) if line.texts else ()
 
 
 def _name_given(line: Statement, node: syntax.Expression | None, form: str) -> str:
@@ -107,7 +98,7 @@ def _name_given(line: Statement, node: syntax.Expression | None, form: str) -> s
     return name.text
 
 
-def _element(line: Statement, source: Expr, form: str) -> tuple[Var, str]:
+def named_element(line: Statement, source: Expr, form: str) -> tuple[Var, str]:
     called = line.argument("as") or syntax.named_in(line.argument())
     name = _name_given(line, called, form) if called else ""
     var = element_of(source)
@@ -134,105 +125,13 @@ def _require(line: Statement, scope: Scope, rest: Lines) -> Effect:
     return typed.If(condition, check_block(rest, scope), (), line.place, required=True)
 
 
-@opening_statement("choose", "may choose")
-def _choose(line: Statement, scope: Scope, rest: Lines) -> Effect:
-    form = 'choose … as name "Question" { … } else { … }'
-    line, wanted = several.written(line, scope)
-    optional = line.head == "may choose"
-    require_shape(line, form, "_", "as text {} else label" if optional else "as text {} else")
-    node = argument(line)
-    if line.names[1:] and line.names[0].text in ("random", "chosen"):
-        hint = f"Leave `{line.names[0].text}` out, or write `let name = random …`."
-        raise problem("wrong-form", "`choose` already asks a player.", line.names[0].place, hint)
-    options = as_many(check(node, scope, _words_listed(node, scope)), node.place)
-    choosable(options, argument(line).place)
-    options = _names_anywhere(options, scope)
-    var, name = _element(line, options, form)
-    if wanted:
-        var.type, var.is_packet = options.type, True
-    how_many = several.checked(wanted, options, var, scope) if wanted else None
-    lines, advice = list(rest if line.block is None else line.block), None
-    if lines and lines[0].head == "advise" and not is_call(lines[0], scope.context):
-        require_shape(lines[0], "advise …", "_")
-        advice = check_as(argument(lines.pop(0)), scope.after_picks(), var.type)
-    choose = typed.Choose(
-        var,
-        options,
-        scope.acting(line.place),
-        question=_question(line, scope),
-        body=check_block(lines, scope.after_picks().knowing(var, name)),
-        place=line.place,
-        otherwise=_otherwise(line, scope),
-        optional=optional,
-        passing=labels.of_the_pass(line),
-        advice=advice,
-        several=how_many,
-    )
-    several.refuse_judged_order(choose)
-    return choose
-
-
-def _names_anywhere(options: Expr, scope: Scope) -> Expr:
-    """To name a card, it need not be in play."""
-    match options:
-        case Aggregate(source=Select(within=None, owner=None) as cards, body=Read(word)):
-            if is_fact(word, "name"):
-                game = scope.vocabulary.builtin("game")
-                return replace(options, source=replace(cards, within=Read(game, None, game.type)))
-    return options
-
-
-def _words_listed(node: syntax.Expression, scope: Scope) -> Type | None:
-    """The type of `[hearts, spades]`, if a field, counter or option may be each of them."""
-    names = (
-        [" ".join(syntax.words_of(item)) for item in node.items]
-        if isinstance(node, syntax.Items)
-        else []
-    )
-    if not names:
-        return None
-    # The cards come last, and may be thousands.
-    words = takewhile(lambda word: not isinstance(word, CardId), scope.game.words)
-    types = [word.type.one for word in words if word.type.base == "word"]
-    return next((type for type in types if set(names) <= set(type.among)), None)
-
-
-@statement("may")
-def _may(line: Statement, scope: Scope) -> Effect:
-    require_shape(line, 'may "Question?" { … } else { … }', "{}", "text else label")
-    body, otherwise = check_block(line.block, scope), _otherwise(line, scope)
-    passing = labels.of_the_pass(line)
-    match body:
-        case (typed.Choose(random=False, optional=False, otherwise=()) as only,) if not line.texts:
-            return replace(only, optional=True, otherwise=otherwise, passing=passing)
-    may = typed.Either((body,), scope.acting(line.place), line.place, otherwise, optional=True)
-    if line.texts and not line.texts[0].text.rstrip().endswith(("?", "？")):
-        return replace(
-            may, labels=labels.checked(line.texts), passing=labels.of_the_pass(line, line.texts)
-        )
-    return replace(may, question=_question(line, scope), passing=passing)
-
-
-@statement("either")
-def _either(line: Statement, scope: Scope) -> Effect:
-    line, written = labels.taken_from(line)
-    require_shape(line, 'either "This" { … } or "That" { … }', "{} or", "text")
-    blocks, advice = advised([line.block, *(each.block for each in line.branches)], scope)
-    branches = tuple(check_block(block, scope) for block in blocks)
-    question = _question(line, scope)
-    actor = scope.acting(line.place)
-    return typed.Either(
-        branches, actor, line.place, question=question, labels=written, advice=advice
-    )
-
-
 @statement("if")
 def _if(line: Statement, scope: Scope) -> Effect:
     require_shape(_asking(line), "if … { … } else { … }", "_ {}", "else")
     condition: Expr | None = None
     with scope.notes.noting(line.place):
         condition = _condition(line, scope)
-    body, otherwise = check_block(line.block, scope), _otherwise(line, scope)
+    body, otherwise = check_block(line.block, scope), else_block(line, scope)
     return typed.If(condition or deeds.NEVER, body, otherwise, line.place)
 
 
@@ -241,7 +140,7 @@ def _for(line: Statement, scope: Scope) -> Effect:
     form = "for each … as name { … }"
     require_shape(line, form, "_ {}", "as")
     source = as_many(check(argument(line), scope), argument(line).place)
-    var, name = _element(line, source, form)
+    var, name = named_element(line, source, form)
     inside = looking_at(var, source, scope.after_picks(), line.place).knowing(var, name)
     return typed.Each(
         var, source, check_block(line.block, replace(inside, in_loop=True)), line.place
@@ -259,7 +158,7 @@ def _make(line: Statement, scope: Scope) -> Effect:
         raise mismatch("a player or players", who, argument(line).place)
     if isinstance(who, Select):
         deeds.require_definite(who, argument(line))
-    var, name = _element(line, who, form)
+    var, name = named_element(line, who, form)
     inside = _acting(var, scope.after_picks()).knowing(var, name)
     inside = replace(inside, in_loop=inside.in_loop or who.type.many)
     faults = len(scope.notes.diagnostics)
