@@ -37,7 +37,14 @@ def meeting(condition: str, game: Game, options: Mapping[str, Any]) -> set[str]:
     table = asked.table(options=options)
     values = {value.name: value for value in asked.definition.values}
     readers = {kind: values[f"{VALUE}{at}"].base for at, kind in enumerate(kinds)}
-    return {c.id for c in asked.pieces if c.kind in readers and readers[c.kind](table, c)}
+    cards = [card for card in asked.pieces if card.kind in readers]
+    try:
+        return {card.id for card in cards if table.evaluate(readers[card.kind], card)}
+    except CardwrightError as error:
+        fault = error.diagnostics[0]
+        if fault.place and fault.place.file == SOURCE:
+            fault = _as_typed(fault, condition, starts)
+        raise CardwrightError(fault) from None
 
 
 def _as_typed(error: Diagnostic, condition: str, starts: list[str]) -> Diagnostic:

@@ -141,6 +141,7 @@ def test_a_bad_picture_is_named_at_its_card(orchard, refused, line, expected):
         (["--where", "cost > 99"], "No card meets `cost > 99`"),
         (["--where", "cots > 9"], "--where:1:1: error"),
         (["--where", "cost >"], "--where:1:"),
+        (["--where", "9 / (cost - 7) > 1"], "--where:1:1: error: This rule divides by 0."),
         (["--where", ""], "[bad-condition]"),
         (["--sort", "wieght"], "Did you mean `weight`?"),
         (["--size", "300x400"], "Apple is 300 × 400 mm, too large for a page of 210 × 297 mm"),
