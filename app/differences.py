@@ -13,7 +13,6 @@ from cardwright.compiler.typed.effects import Call
 from cardwright.compiler.typed.walking import walk
 from cardwright.runtime.boards import Listed, pieces_of
 from cardwright.runtime.catalogue import Catalogue, catalogue
-from cardwright.runtime.files.sources import MECHANIC_PREFIX
 from cardwright.runtime.game import Game
 from cardwright.runtime.listing import CardListing, fields_line
 from cardwright.terminal.wrapping import filled, indented
@@ -79,11 +78,11 @@ def changes(
 
 def _declarations(game: Game) -> dict[tuple[str, ...], Excerpt]:
     """By their words, so that a declaration is the same in another file or another layout."""
-    names = [file.name for file in game.sources.files if file.name.startswith(MECHANIC_PREFIX)]
-    mechanics = set(map(game.sources.shown_name, names))
+    sources = game.sources
+    mechanics = {sources.shown_name(file.name) for file in sources.files if file.is_mechanic}
     return {
         tuple(word.text for word in lexemes(each.text) if word.kind not in BREAKS): each
-        for each in excerpts(game.sources)
+        for each in excerpts(sources)
         if each.statement.place.file not in mechanics
     }
 

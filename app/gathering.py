@@ -62,7 +62,7 @@ def with_examples(sources: Sources) -> Sources:
     gathering = _Gathering({})
     gathering.files, gathering.paths = list(sources.files), dict(sources.paths)
     gathering.added = set(map(os.path.realpath, sources.paths.values()))
-    for file in [file for file in sources.files if file.variant] or sources.files:
+    for file in sources.own_files:
         path = sources.paths[file.name]
         lines = file.text.split("\n")
         for found in cached_header(file.text).all("examples"):

@@ -17,7 +17,7 @@ def translation_files(
     """A save knows only its files' names. They are looked for in the bundled games, and `near`."""
     found = []
     topmost = own_translation(sources, language) if sources.paths else None
-    for source in sorted(sources.files, key=lambda each: not _is_mechanic(each)):
+    for source in sorted(sources.files, key=lambda each: not each.is_mechanic):
         for path in (_beside(each, language) for each in _homes(source, sources, near)):
             if os.path.lexists(path):
                 text = read_text(file_inside(path.parent, path.name, None))
@@ -46,15 +46,11 @@ def _beside(source: Path, language: str) -> Path:
     return source.with_name(f"{source.stem}.{language}.yaml")
 
 
-def _is_mechanic(source: Source) -> bool:
-    return source.name.startswith(MECHANIC_PREFIX)
-
-
 def _homes(source: Source, sources: Sources, near: Sequence[Path]) -> list[Path]:
     if source.name in sources.paths:
         return [sources.paths[source.name]]
     name = Path(source.name.removeprefix(MECHANIC_PREFIX).replace("\\", "/")).name
-    if _is_mechanic(source):
+    if source.is_mechanic:
         return [Path(str(files("cardwright.runtime.mechanics"))) / name]
     stem = Path(name).stem
     folders = [each for folder in near for each in (folder, folder / stem)]

@@ -27,7 +27,9 @@ def assemble(sources: Sources) -> tuple[list[Statement], list[Diagnostic]]:
     edition = Edition([head for head in DECLARATIONS if head not in kinds])
     varied = any(file.variant for file in sources.files)
     for file in sources.files:
-        for line in () if file.name.startswith(MECHANIC_PREFIX) else parsed[file.name]:
+        if file.is_mechanic:  # its lines come in where it is used
+            continue
+        for line in parsed[file.name]:
             with notes.noting(line.place):
                 if line.head == "use":
                     edition.take_in(_mechanic(line, parsed, notes))

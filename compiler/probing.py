@@ -21,7 +21,7 @@ from cardwright.compiler.typed.types import ANY_CARD, PLAYER, TRUTH
 from cardwright.compiler.typed.words import Counter, Term, Value, Var, is_points
 from cardwright.runtime.definition import Example, Function, Holds, Unit
 from cardwright.runtime.errors import Diagnostic, Place
-from cardwright.runtime.files.sources import MECHANIC_PREFIX, Sources
+from cardwright.runtime.files.sources import Sources
 from cardwright.runtime.program import Program, link
 
 SHOWN = ("number", "word", "truth", "text", "card", "player")
@@ -110,7 +110,7 @@ def probed(
 def _examples(sources: Sources) -> Iterator[tuple[str, Statement]]:
     """Each by its title. One that stands in a card comes with that card's first line."""
     for file in sources.files:
-        if not file.name.startswith(MECHANIC_PREFIX):
+        if not file.is_mechanic:
             for line in parse_source(file.text, sources.shown_name(file.name))[0]:
                 for each in [line] if line.head == "example" else line.block or ():
                     if each.head == "example" and (titled := each.texts or line.texts):

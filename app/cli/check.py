@@ -1,7 +1,7 @@
 """`cardwright check`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import click
@@ -12,7 +12,7 @@ from cardwright.gathering import with_examples
 from cardwright.runtime.errors import Diagnostic, listed, printable
 from cardwright.runtime.files.decoding import showing_guesses
 from cardwright.runtime.files.document import Faults, parse_document
-from cardwright.runtime.files.sources import Source, Sources
+from cardwright.runtime.files.sources import Sources
 from cardwright.runtime.files.text import decode, read_bytes
 from cardwright.runtime.files.writing import write_file
 from cardwright.runtime.game import Game
@@ -67,11 +67,6 @@ def command(request: Request, as_json: bool, accept_texts: bool) -> None:
     raise SystemExit(1 if errors else 0)
 
 
-def _own_files(sources: Sources) -> Sequence[Source]:
-    """With a variant, only the variant's."""
-    return [file for file in sources.files if file.variant] or sources.files
-
-
 def _stale_ties(sources: Sources) -> list["Tie"]:
     from cardwright.compiler import pipeline, stamps
     from cardwright.compiler.assembly import assemble
@@ -79,7 +74,7 @@ def _stale_ties(sources: Sources) -> list["Tie"]:
     rules = pipeline.analyse(sources).checked()
     if not any(card.own_text and card.trees() for card in rules.cards):
         return []
-    names = [sources.shown_name(file.name) for file in _own_files(sources)]
+    names = [sources.shown_name(file.name) for file in sources.own_files]
     return [
         tie
         for tie in stamps.ties(rules, assemble(sources)[0])
@@ -93,7 +88,7 @@ def _accept_texts(sources: Sources) -> None:
     from cardwright.compiler.formatting.saved import saved_like
 
     stale = _stale_ties(sources)
-    for file in _own_files(sources):
+    for file in sources.own_files:
         name = sources.shown_name(file.name)
         if own := [tie for tie in stale if (tie.given or tie.text).place.file == name]:
             old = read_bytes(path := sources.paths[file.name])

@@ -5,7 +5,7 @@ from cardwright.compiler.check.notes import Notes
 from cardwright.compiler.check.terms import Terms
 from cardwright.compiler.check.vocabulary import Vocabulary
 from cardwright.compiler.typed.game import GameRules
-from cardwright.runtime.files.sources import MECHANIC_PREFIX, Sources
+from cardwright.runtime.files.sources import Sources
 
 
 class Context:
@@ -16,5 +16,5 @@ class Context:
         self.terms = Terms(self.notes)
         self.readings = Readings(sources.edition)
         self.game.loose = sources.edition < CORRECTED_IN["loose ends"]
-        names = [file.name for file in sources.files if file.name.startswith(MECHANIC_PREFIX)]
+        names = [file.name for file in sources.files if file.is_mechanic]
         self.mechanics = set(map(sources.shown_name, names))  # as places name these files

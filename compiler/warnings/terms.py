@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from cardwright.compiler.check.context import Context
 from cardwright.compiler.typed.words import Term
 from cardwright.runtime.errors import Diagnostic
-from cardwright.runtime.files.sources import MECHANIC_PREFIX, Sources
+from cardwright.runtime.files.sources import Sources
 
 
 def unused_terms(context: Context, sources: Sources) -> Iterator[Diagnostic]:
     # A variant may remove a term's last use. That is no fault of the game's files.
-    own = [file for file in sources.files if file.variant] or sources.files
-    names = {sources.shown_name(f.name) for f in own if not f.name.startswith(MECHANIC_PREFIX)}
+    names = {sources.shown_name(f.name) for f in sources.own_files if not f.is_mechanic}
     for term in context.game.having(Term):
         if term not in context.terms.used and term.place.file in names:
             message = f"Nothing uses the term `{term.name}`."

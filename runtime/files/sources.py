@@ -16,6 +16,10 @@ class Source(NamedTuple):
     text: str
     variant: bool = False
 
+    @property
+    def is_mechanic(self) -> bool:
+        return self.name.startswith(MECHANIC_PREFIX)
+
 
 class TranslationFile(NamedTuple):
     """No part of the sources, so that a save is the same in every language."""
@@ -33,6 +37,11 @@ class Sources:
     paths: dict[str, Path] = field(default_factory=dict, compare=False, repr=False)
     edition: int = EDITION
     added_tiles: tuple[Source, ...] = ()  # the files of `include tiles`
+
+    @property
+    def own_files(self) -> tuple[Source, ...]:
+        """Those that their author works on: with a variant, only the variant's."""
+        return tuple(file for file in self.files if file.variant) or self.files
 
     def shown_name(self, name: str) -> str:
         """The file as a message should call it: by its path, if it is on this machine."""
