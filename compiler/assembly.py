@@ -11,7 +11,7 @@ from cardwright.compiler.header import NO_OWN_TILES
 from cardwright.compiler.parse import parse_source, syntax
 from cardwright.compiler.parse.syntax import Statement
 from cardwright.compiler.renaming import renamed, with_words_yielded
-from cardwright.compiler.variants import Edition
+from cardwright.compiler.variants import Declarations
 from cardwright.runtime.errors import Diagnostic, problem
 from cardwright.runtime.files.sources import MECHANIC_PREFIX, Sources
 
@@ -24,7 +24,7 @@ def assemble(sources: Sources) -> tuple[list[Statement], list[Diagnostic]]:
         notes.diagnostics += slips
     parsed = with_words_yielded(parsed, sources, notes)
     kinds = kinds_in(line for lines in parsed.values() for line in lines)
-    edition = Edition([head for head in DECLARATIONS if head not in kinds])
+    declared = Declarations([head for head in DECLARATIONS if head not in kinds])
     varied = any(file.variant for file in sources.files)
     for file in sources.files:
         if file.is_mechanic:  # its lines come in where it is used
@@ -32,17 +32,17 @@ def assemble(sources: Sources) -> tuple[list[Statement], list[Diagnostic]]:
         for line in parsed[file.name]:
             with notes.noting(line.place):
                 if line.head == "use":
-                    edition.take_in(_mechanic(line, parsed, notes))
+                    declared.take_in(_mechanic(line, parsed, notes))
                 elif line.head in ("include", "examples", "extends") or _drops_tiles(line):
                     _require_followed(line)
                     if line.head == "extends":
-                        edition.rivalry.note_extends(line)
+                        declared.rivalry.note_extends(line)
                 elif varied and not file.variant:
                     if line.head != "example":
-                        edition.apply(_without_examples(line), "")
+                        declared.apply(_without_examples(line), "")
                 else:
-                    edition.apply(line, file.name if file.variant else "")
-    return edition.finished(notes), notes.diagnostics
+                    declared.apply(line, file.name if file.variant else "")
+    return declared.finished(notes), notes.diagnostics
 
 
 def _without_examples(line: Statement) -> Statement:

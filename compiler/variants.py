@@ -20,11 +20,11 @@ STEPS = ("phase", "verb")  # their lines run in order, so one cannot stand for a
 MOST_HINTS = 50  # each compares a name with every other
 
 
-class Edition:
+class Declarations:
     """The declarations so far. Two variants may change one card only in different lines."""
 
-    def __init__(self, declarations: Collection[str]) -> None:
-        self.declarations = declarations
+    def __init__(self, heads: Collection[str]) -> None:
+        self._heads = heads  # the words that start anything but a card
         self._lines: dict[int, Statement] = {}  # by a number that each keeps as others go
         self._numbers = count()
         self._adders: dict[int, str] = {}
@@ -102,7 +102,7 @@ class Edition:
         if written in self._completed:
             return self._completed[written]
         adjustments = self._adjustments.get(line.place, ())
-        if line.head not in self.declarations and (like := line.argument("like")):
+        if line.head not in self._heads and (like := line.argument("like")):
             name = single_name(like, line, f'{line.head} id like other "Name" {{ … }}')
             model = models.get((CARD, name.text, ""))
             if model is None:
@@ -158,7 +158,7 @@ class Edition:
 
     def _replace(self, line: Statement, variant: str) -> None:
         names, first = line.names, line.argument()
-        is_declaration = names[1:] and names[0].text in self.declarations
+        is_declaration = names[1:] and names[0].text in self._heads
         says_more = line.texts or line.equals or line.block is not None
         if is_declaration and not (says_more or line.arguments[0].type or _subject(line)):
             what = f"{names[0].text} {names[1].text}"
@@ -170,7 +170,7 @@ class Edition:
             raise misshapen("`replace` is followed by a whole card.", line.place, form)
         index = self._claim(line, variant, [WHOLE])
         old = self._lines[index]
-        if not names[1:] and old.head not in self.declarations:  # the kind was left unsaid
+        if not names[1:] and old.head not in self._heads:  # the kind was left unsaid
             names = (Name(old.head, line.place), *names)
         arguments = line.arguments[1:]
         if names[1:]:
@@ -200,7 +200,7 @@ class Edition:
         words, subject = [name.text for name in names], _subject(line)
         if not 1 <= len(words) <= 2:
             raise misshapen(f"`{line.head}` names one card.", line.place, f"{line.head} id")
-        head = words[0] if words[0] in self.declarations and words[1:] else CARD
+        head = words[0] if words[0] in self._heads and words[1:] else CARD
         wanted = (head, "" if head in ONLY_ONE else words[-1], subject)
         keys = self._keys_named(*wanted[:2])
         found = [at for at, key in keys.items() if key == wanted]
@@ -226,7 +226,7 @@ class Edition:
         return {at: self._key(self._lines[at]) for at in sorted(self._named[head, name])}
 
     def _key(self, line: Statement) -> Key:
-        head = line.head if line.head in self.declarations else CARD
+        head = line.head if line.head in self._heads else CARD
         name = line.names[0].text if line.names and head not in ONLY_ONE else ""
         return head, name, _subject(line)
 
@@ -249,7 +249,7 @@ class Edition:
             hint = did_you_mean(name, ids, "`cardwright cards GAME` lists the ids.")
             for line in lines:
                 other = line.names[0].text if line.names else ""
-                if other == name and line.head in self.declarations:
+                if other == name and line.head in self._heads:
                     hint = f"Say what it is: `{line.head} {name}`."
                 elif name.startswith(f"{other}_") and _is_family(line):
                     hint = f"Cards made by `every` or `faces` are changed together, as `{other}`."

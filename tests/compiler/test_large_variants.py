@@ -1,13 +1,13 @@
 """A variant's work grows with its own lines, and not with those times the game's."""
 
 from cardwright.compiler.assembly import assemble
-from cardwright.compiler.variants import Edition
+from cardwright.compiler.variants import Declarations
 from cardwright.gathering import gather
 
 
 def test_ten_times_the_changes_look_at_ten_times_the_lines(tmp_path, monkeypatch):
-    looks, key = [], Edition._key
-    monkeypatch.setattr(Edition, "_key", lambda *given: looks.append(1) or key(*given))
+    looks, key = [], Declarations._key
+    monkeypatch.setattr(Declarations, "_key", lambda *given: looks.append(1) or key(*given))
 
     def looks_for(count):
         game, variant = tmp_path / "game.cards", tmp_path / "changes.cards"
