@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
+from cardwright.cli.paths import FILE, SEPARATORS
 from cardwright.cli.request import Request, loads_game
 from cardwright.outputs import require_new, write_new
 from cardwright.runtime.errors import printable
-
-SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 
 @click.command("export")
@@ -16,7 +15,7 @@ SEPARATORS = {".csv": ",", ".tsv": "\t"}
 @click.option(
     "-o",
     "--output",
-    type=click.Path(path_type=Path, readable=False),
+    type=FILE,
     required=True,
     metavar="FILE",
     help="The spreadsheet to write: .xlsx, .csv or .tsv.",

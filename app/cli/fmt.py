@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cardwright.cli.paths import FILE
 from cardwright.runtime.errors import CardwrightError, Place, printable, problem
 from cardwright.runtime.files.text import decode, read_bytes
 from cardwright.runtime.files.writing import write_file
@@ -15,7 +16,7 @@ from cardwright.runtime.files.writing import write_file
     metavar="FILE...",
     nargs=-1,
     required=True,
-    type=click.Path(path_type=Path, readable=False),
+    type=FILE,
 )
 @click.option("--check", is_flag=True, help="Change nothing; list the files that would change.")
 def command(paths: tuple[Path, ...], check: bool) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from cardwright.cli.paths import FILE
 from cardwright.cli.request import Request, loads_game
 from cardwright.cli.sheets import Pairs, sheet_flags
 from cardwright.compiler.header import read_header
@@ -15,8 +16,6 @@ from cardwright.runtime.errors import Place, printable, problem
 from cardwright.runtime.files.sources import Sources
 from cardwright.runtime.files.text import decode, read_bytes, tidy
 from cardwright.runtime.files.writing import write_files
-
-FILE = click.Path(path_type=Path, readable=False)
 
 
 @click.command("import")
@@ -84,10 +83,8 @@ def _require_outside(output: Path, sources: Sources) -> None:
 
 def _extended(sources: Sources, output: Path) -> str:
     """How the variant names its game: by the last file that starts a game or extends one."""
-    entries = [file for file in sources.files if read_header(file.text).extends] or sources.files[
-        :1
-    ]
-    path = sources.paths[entries[-1].name]
+    extending = (file for file in reversed(sources.files) if read_header(file.text).extends)
+    path = sources.paths[next(extending, sources.files[0]).name]
     if name := _bundled_name(path):
         return name
     try:

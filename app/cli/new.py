@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cardwright.cli.paths import FILE
 from cardwright.cli.sheets import Pairs, require_no_sheet_flags, sheet_flags, told
 from cardwright.runtime.files.shell import command_line
 
@@ -14,7 +15,7 @@ from cardwright.runtime.files.shell import command_line
 @click.option(
     "--from",
     "sheet",
-    type=click.Path(path_type=Path, readable=False),
+    type=FILE,
     metavar="SHEET",
     help="Make the game of this spreadsheet's cards.",
 )

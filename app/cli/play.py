@@ -10,6 +10,7 @@ import click
 from cardwright.cli.engine import engine_flag, tell
 from cardwright.cli.language import book_for, lang_flag
 from cardwright.cli.output import INTERRUPTED, echo_json, json_flag
+from cardwright.cli.paths import FILE
 from cardwright.cli.request import Request, loads_game
 from cardwright.engines import Engine, TableEngine
 from cardwright.loading import build
@@ -24,8 +25,6 @@ from cardwright.sitting.seats import HUMAN, Seat, seat_for, usual_seats
 from cardwright.sitting.sitting import Sitting
 from cardwright.terminal.interrupts import Interrupts
 from cardwright.terminal.playing import Quit, play
-
-FILE = click.Path(path_type=Path, readable=False)
 
 
 @click.command("play")

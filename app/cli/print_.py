@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardwright.cli.language import book_for, lang_flag
-from cardwright.cli.request import Request, is_sheet, tile_file
+from cardwright.cli.paths import FILE
+from cardwright.cli.request import Request, is_sheet
 from cardwright.cli.sheets import SheetRequest, loads_game_or_sheet
 from cardwright.loading import add_language, build
 from cardwright.outputs import write_outputs
@@ -20,8 +21,6 @@ from cardwright.runtime.state import State
 
 if TYPE_CHECKING:
     from cardwright.printing.cards import PrintedCard
-
-FILE = click.Path(path_type=Path, readable=False)
 
 
 def _commas(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> Any:
@@ -113,13 +112,14 @@ def command(request: Request, output: Path, what: str, table: Path | None, **fla
     if settings.lang != "en":
         book_for(game, settings.lang, own_texts(game.sources, settings.templates))
     since = flags["changed_since"]
+    earlier = (
+        None if since is None else _earlier_cards(since, request, game, options, settings.lang)
+    )
     has_pieces = since is not None and what not in ("sheets", "list") and pieces_of(game)
     selection = Selection(
         only=flags["only"],
         where=flags["where"],
-        earlier=None
-        if since is None
-        else _earlier_cards(since, request, game, options, settings.lang),
+        earlier=earlier,
         earlier_pieces=_earlier_pieces(since) if has_pieces else None,
         sort=flags["sort"],
         once=flags["once"],
@@ -145,17 +145,14 @@ def _load(request: Request, table: Path | None) -> tuple[Game, dict[str, Any], S
     from cardwright.runtime.files.save import read_save
 
     document = read_document(table)
-    keys = {key.lower(): value for key, value in document.mapping("A save or position").items()}
-    if "decisions" in keys:
+    if "decisions" in map(str.lower, document.mapping("A save or position")):
         game, options = request.load()
         save = read_save(table)
         state = save.resume(build(save.sources))
         if not state.boards:
             raise problem("no-board", f"This is a save of {state.game.name}.", document.place)
         return game, options, state
-    if "tiles" in keys and keys["tiles"].content and not request.tiles:
-        request = replace(request, tiles=tile_file(keys["tiles"], table))
-    game, options = request.load()
+    game, options = request.for_position(document, table).load()
     return game, options, read_position(document, game, options)
 
 

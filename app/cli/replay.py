@@ -6,13 +6,14 @@ import click
 
 from cardwright.cli.language import book_for, lang_flag
 from cardwright.cli.output import echo_json, json_flag
+from cardwright.cli.paths import FILE
 from cardwright.loading import build
 from cardwright.runtime.files.save import read_save
 from cardwright.sitting.outcome import outcome
 
 
 @click.command("replay")
-@click.argument("save", type=click.Path(path_type=Path, readable=False))
+@click.argument("save", type=FILE)
 @click.option("--step", is_flag=True, help="Show the table after each move, and wait for Enter.")
 @lang_flag
 @json_flag

@@ -4,12 +4,13 @@ import functools
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import click
 
+from cardwright.cli.paths import FILE
 from cardwright.cli.refusals import blamed
 from cardwright.compiler.header import cached_header
 from cardwright.gathering import bundled_games, gather, locate
@@ -102,8 +103,15 @@ class Request:
 
     def tile_path(self) -> Path | None:
         if self.match and self.match.tiles and not self.tiles:
-            return tile_file(self.match.tiles, self.match.path)
+            return _tile_file(self.match.tiles, self.match.path)
         return self.tiles
+
+    def for_position(self, document: Value, path: Path) -> "Request":
+        """With the tiles that a position names, unless a flag names others."""
+        keys = {key.lower(): value for key, value in document.mapping("A position").items()}
+        if "tiles" in keys and keys["tiles"].content and not self.tiles:
+            return replace(self, tiles=_tile_file(keys["tiles"], path))
+        return self
 
     def located(self, diagnostic: Diagnostic) -> Diagnostic:
         """With a place that the user can open."""
@@ -153,7 +161,6 @@ def is_sheet(game: str | None) -> bool:
 
 def loads_game(required: bool = True) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Gives a command GAME, --set, --with, --tiles and --deck, as one `request` argument."""
-    file = click.Path(path_type=Path, readable=False)
 
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(command)
@@ -164,13 +171,13 @@ def loads_game(required: bool = True) -> Callable[[Callable[..., Any]], Callable
 
         for option in (
             click.option(
-                "--deck", type=file, metavar="FILE", help="Use the cards of this deck list."
+                "--deck", type=FILE, metavar="FILE", help="Use the cards of this deck list."
             ),
-            click.option("--tiles", type=file, metavar="FILE", help="Use the tiles of this file."),
+            click.option("--tiles", type=FILE, metavar="FILE", help="Use the tiles of this file."),
             click.option(
                 "--with",
                 "variants",
-                type=file,
+                type=FILE,
                 multiple=True,
                 metavar="FILE",
                 help="Add a variant's .cards file.",
@@ -191,7 +198,7 @@ def loads_game(required: bool = True) -> Callable[[Callable[..., Any]], Callable
     return decorate
 
 
-def tile_file(tiles: Value, named_in: Path) -> Path:
+def _tile_file(tiles: Value, named_in: Path) -> Path:
     """The file that a `tiles` setting leads to: its own, if it lists the tiles itself."""
     if not isinstance(tiles.content, str):
         return named_in

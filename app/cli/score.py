@@ -1,12 +1,12 @@
 """`cardwright score`."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from cardwright.cli.output import echo_json, json_flag
-from cardwright.cli.request import Request, loads_game, tile_file
+from cardwright.cli.paths import FILE
+from cardwright.cli.request import Request, loads_game
 from cardwright.runtime.files.document import read_document
 from cardwright.runtime.files.position import read_position, scored_cards
 from cardwright.runtime.ledger import Item
@@ -15,15 +15,12 @@ from cardwright.runtime.state import State
 
 @click.command("score")
 @loads_game()
-@click.argument("position", type=click.Path(path_type=Path, readable=False))
+@click.argument("position", type=FILE)
 @json_flag
 def command(request: Request, position: Path, as_json: bool) -> None:
     """Score the table in a POSITION file, itemised."""
     document = read_document(position)
-    keys = {key.lower(): value for key, value in document.mapping("A position").items()}
-    if "tiles" in keys and keys["tiles"].content and not request.tiles:
-        request = replace(request, tiles=tile_file(keys["tiles"], position))
-    game, options = request.load()
+    game, options = request.for_position(document, position).load()
     state = read_position(document, game, options)
     if as_json:
         echo_json([_entry(item, state) for item in scored_cards(state)])

@@ -10,6 +10,7 @@ import click
 
 from cardwright.cli.engine import engine_flag, tell
 from cardwright.cli.language import book_for, lang_flag
+from cardwright.cli.paths import FILE
 from cardwright.cli.play import save_of
 from cardwright.cli.request import Request, loads_game
 from cardwright.gathering import means_bundled
@@ -46,7 +47,7 @@ def _origin(ctx: click.Context, parameter: click.Parameter, url: str | None) -> 
 )
 @click.option(
     "--saves",
-    type=click.Path(path_type=Path, readable=False),
+    type=FILE,
     default="cardwright-saves",
     metavar="FOLDER",
     help="Keep the tables here. Default: cardwright-saves.",

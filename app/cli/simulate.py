@@ -16,6 +16,7 @@ import click
 
 from cardwright.cli.engine import engine_flag, tell
 from cardwright.cli.output import INTERRUPTED, echo_json, json_flag
+from cardwright.cli.paths import FILE
 from cardwright.cli.request import Request, loads_game
 from cardwright.compiler.header import cached_header
 from cardwright.gathering import means_bundled
@@ -46,7 +47,7 @@ NUMBER = r"\s*(-?[0-9]{1,9})\s*"
 @click.option(
     "--report",
     "reports",
-    type=click.Path(path_type=Path, readable=False),
+    type=FILE,
     multiple=True,
     metavar="FILE",
     help="Also write the report as .html, .csv or .json, or its advice as a .cards variant.",

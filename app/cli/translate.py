@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardwright.cli.paths import FILE, SEPARATORS
 from cardwright.cli.request import Request
 from cardwright.cli.sheets import loads_game_or_sheet
 from cardwright.gathering import bundled_games, means_bundled
@@ -18,9 +19,6 @@ from cardwright.runtime.files.writing import write_file
 
 if TYPE_CHECKING:
     from cardwright.translating.desk import Desk
-
-FILE = click.Path(path_type=Path, readable=False)
-SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 
 @click.command("translate")
