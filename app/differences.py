@@ -10,7 +10,8 @@ from cardwright.compiler.excerpts import Excerpt, excerpts
 from cardwright.compiler.parse.lexer import BREAKS, lexemes
 from cardwright.compiler.pipeline import analyse
 from cardwright.compiler.typed.effects import Call
-from cardwright.compiler.typed.walking import walk
+from cardwright.compiler.typed.game import CardRules
+from cardwright.compiler.typed.walking import find, words_in
 from cardwright.runtime.boards import Listed, pieces_of
 from cardwright.runtime.catalogue import Catalogue, catalogue
 from cardwright.runtime.game import Game
@@ -184,12 +185,11 @@ def _rule_change(
 
 
 def _cards_using(name: str, game: Game, lang: str) -> list[str]:
-    def uses(node: Any) -> bool:
-        word = node.procedure if isinstance(node, Call) else getattr(node, "word", None)
-        return getattr(word or getattr(node, "noun", None), "name", None) == name
+    def uses(card: CardRules) -> bool:
+        verbs = [call.procedure.name for call in find(Call, card.trees())]
+        return name in verbs or any(word.name == name for word in words_in(card.trees()))
 
-    cards = analyse(game.sources).checked().cards
-    users = [card for card in cards if any(map(uses, walk(card.trees())))]
+    users = filter(uses, analyse(game.sources).checked().cards)
     return list(dict.fromkeys(game.book(lang).word(f"card {x.id}", x.name) for x in users))
 
 

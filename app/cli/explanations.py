@@ -14,7 +14,7 @@ from cardwright.compiler.parse.syntax import words_of
 from cardwright.compiler.pipeline import analyse
 from cardwright.compiler.python import card_table
 from cardwright.compiler.typed.game import CardRules, GameRules
-from cardwright.compiler.typed.walking import walk
+from cardwright.compiler.typed.walking import words_in
 from cardwright.compiler.typed.words import Term
 from cardwright.runtime.errors import did_you_mean, printable, problem
 from cardwright.runtime.game import Game
@@ -73,9 +73,7 @@ def explain_word(
         yield Section(f"{listing.name} ({card.id})", "\n".join(lines))
         yield from (quoted(each, book) for each in _sources_of(card, written))
         terms = _terms(rules, written)
-        used = {
-            getattr(node, key, None): 0 for node in walk(card.trees()) for key in ("word", "noun")
-        }
+        used = dict.fromkeys(words_in(card.trees()))
         if texts := [terms[word].text for word in used if word in terms]:
             yield Section(book.tr("Its terms"), indented("\n".join(texts)))
         yield Section("Python", indented(_python_of(card, game)))

@@ -14,8 +14,7 @@ from cardwright.compiler.check.vocabulary import GRAMMAR_WORDS
 from cardwright.compiler.parse.lexer import BREAKS, TEXTS, lexemes
 from cardwright.compiler.typed.expressions import Literal
 from cardwright.compiler.typed.game import GameRules
-from cardwright.compiler.typed.types import CardType, fits
-from cardwright.compiler.typed.words import NOWHERE, CardId, Word
+from cardwright.compiler.typed.words import CardId, Counter, Word, Zone
 from cardwright.gathering import bundled_games
 from cardwright.lsp.positions import Cursor
 
@@ -90,7 +89,7 @@ def _openings(blocks: list[list[str]], game: GameRules) -> Iterator[CompletionIt
     elif kind := _kind(blocks[-1], game):
         yield from _keywords(IN_A_CARD)
         yield from _keywords(n for n, each in game.abilities.items() if kind in each.kinds)
-        yield from _words(_fields(kind, game))
+        yield from _words(game.printed_on(kind))
     elif blocks[-1][:1] == ["while"]:
         yield from _keywords(lasting.WORDS)
     else:
@@ -103,7 +102,7 @@ def _continuations(
     typed: list[str], blocks: list[list[str]], game: GameRules
 ) -> Iterator[CompletionItem]:
     kind = _kind(blocks[-1], game) if blocks else ""
-    field = next((each for each in _fields(kind, game) if kind and [each.name] == typed), None)
+    field = next((each for each in game.printed_on(kind) if kind and [each.name] == typed), None)
     if field and field.type.base in ("word", "truth"):
         for name in field.type.among or ("yes", "no"):
             yield CompletionItem(name, kind=CompletionItemKind.EnumMember, detail=field.name)
@@ -128,17 +127,16 @@ def _kind(opening: list[str], game: GameRules) -> str:
     return kind if kind in game.kinds else ""
 
 
-def _fields(kind: str, game: GameRules) -> list[Word]:
-    card = CardType((kind,))
-    declared = [each for each in game.words if each.place != NOWHERE and fits(each.subject, card)]
-    return [each for each in declared if each.role in ("field", "value")]
-
-
 def _expressions(game: GameRules) -> Iterator[CompletionItem]:
     yield from _keywords([*sorted(GRAMMAR_WORDS), "best of", *SET_PHRASES])
     yield from _keywords([*summaries.OF_A_COLLECTION, *summaries.OF_A_MEASURE])
     for word in game.words:
-        if getattr(word, "is_record", False) or getattr(word, "is_supply", False):
+        if (
+            isinstance(word, Counter)
+            and word.is_record
+            or isinstance(word, Zone)
+            and word.is_supply
+        ):
             continue
         yield _item(word.name, word)
         if word.plural and word.role != "card" and word.label != word.plural:

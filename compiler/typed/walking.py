@@ -8,10 +8,10 @@ from functools import cache
 from operator import attrgetter, is_
 from typing import Any, TypeVar
 
-from cardwright.compiler.typed.expressions import Expr, Variable
+from cardwright.compiler.typed.expressions import Expr, Read, Select, Variable
 from cardwright.compiler.typed.node import Node
 from cardwright.compiler.typed.types import NOTHING
-from cardwright.compiler.typed.words import Var
+from cardwright.compiler.typed.words import Var, Word
 
 Tree = TypeVar("Tree")
 SomeNode = TypeVar("SomeNode", bound=Node)
@@ -63,6 +63,15 @@ def bound_by(node: Node) -> Iterator[Var]:
 
 def mentions(tree: object, var: Var) -> bool:
     return any(type(node) is Variable and node.var is var for node in walk(tree))
+
+
+def words_in(tree: object) -> Iterator[Word]:
+    """The words that it reads and the nouns that it looks for, those within terms too."""
+    for node in walk(tree):
+        if isinstance(node, Read):
+            yield node.word
+        elif isinstance(node, Select) and node.noun:
+            yield node.noun
 
 
 def free_vars(tree: object) -> list[Var]:
