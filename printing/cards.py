@@ -17,8 +17,6 @@ from cardwright.runtime.files.sources import Sources
 from cardwright.runtime.files.text import inside
 from cardwright.runtime.game import Game
 
-# For kinds that have no colour of their own.
-
 
 class Fact(NamedTuple):
     """A field as a reader sees it."""

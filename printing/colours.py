@@ -2,6 +2,7 @@
 
 import re
 
+# For kinds that have no colour of their own.
 PALETTE = ("#2f6690", "#b5523b", "#3f7d58", "#7a5195", "#b7811c", "#2a7f82", "#a23b66", "#5b6770")
 
 

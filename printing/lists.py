@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardwright.printing.cards import PrintedCard
 from cardwright.printing.selection import Selection, cell, known_column
-from cardwright.printing.text.paragraph import Paragraph, Span
+from cardwright.printing.text.paragraph import Paragraph
 from cardwright.runtime.errors import printable
 from cardwright.runtime.files.csv_text import csv_bytes
 
@@ -23,12 +23,12 @@ def markdown(text: object) -> str:
     """Plain text, escaped; or paragraphs, with their emphasis, on one line of a table."""
     if not (isinstance(text, list) and all(isinstance(each, Paragraph) for each in text)):
         return escaped(str(text).strip())
-    return "<br>".join("".join(map(_starred, paragraph.spans)) for paragraph in text)
+    return "<br>".join("".join(starred(x.text, x.font) for x in each.spans) for each in text)
 
 
-def _starred(span: Span) -> str:
-    stars, words = STARS.get(span.font, ""), span.text.strip()
-    before, _, after = span.text.partition(words) if words else (span.text, "", "")
+def starred(text: str, font: str) -> str:
+    stars, words = STARS.get(font, ""), text.strip()
+    before, _, after = text.partition(words) if words else (text, "", "")
     return f"{before}{stars}{escaped(words)}{stars}{after}" if words else before
 
 

@@ -46,10 +46,8 @@ class Press:
         self.warnings = Warnings()
         self._card: PrintedCard | None = None  # the one being drawn
         kit = Kit(game.sources, settings.templates)
-        self.boards = {
-            printer.kind: printer(game, game.book(settings.lang)) for printer in PRINTERS
-        }
         self.book = book = game.book(settings.lang)
+        self.boards = {printer.kind: printer(game, book) for printer in PRINTERS}
         self.design = design = translated(
             read_design(kit, game.definition, self.boards.values()), book
         )

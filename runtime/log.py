@@ -84,6 +84,3 @@ def tell_of(state: State, phrase: Fixed, *arguments: Any, cause: Card = NO_CARD)
 def render(message: Message, arguments: Sequence[Any]) -> str:
     """For an error, in English."""
     return capitalised(ENGLISH.render(message, arguments))
-
-
-show = ENGLISH.show

@@ -20,7 +20,7 @@ WIDEST_COLUMN = 70
 
 def write_xlsx(rows: Sequence[Sequence[Value]], title: str = "Cards", frozen: str = "D2") -> bytes:
     book = Workbook()
-    book.custom_doc_props.append(IntProperty(name=FORMAT_PROPERTY, value=FORMAT))  # type: ignore[attr-defined]
+    book.custom_doc_props.append(IntProperty(name=FORMAT_PROPERTY, value=FORMAT))  # type: ignore[attr-defined, unused-ignore]
     sheet = book.worksheets[0]
     sheet.title = title
     alignment = Alignment(vertical="top", wrap_text=True)

@@ -185,7 +185,8 @@ def offered(
 
 def _each_once(options: expressions.Expr) -> expressions.Expr:
     """All that the chooser is shown of them."""
-    if isinstance(options, expressions.Span) or options.type.base in ("card", "placement", "set"):
+    is_distinct = isinstance(options, expressions.Span) or is_lazy(options.type)
+    if is_distinct or options.type.base in ("card", "set"):
         return options
     each = Var("option", options.type.one, "element")
     alone = expressions.Items((expressions.ref(each),), options.type)

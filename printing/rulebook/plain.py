@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from cardwright.printing.boards.printer import Symbol
 from cardwright.printing.drawing import Drawing, Page
-from cardwright.printing.lists import STARS, escaped
+from cardwright.printing.lists import escaped, starred
 from cardwright.printing.output import typeset
 from cardwright.printing.press import Press
 from cardwright.printing.rulebook import figures
@@ -103,15 +103,12 @@ class _Writer:
         spans, parts = (each for each in paragraph.spans if not each.explains), list[str]()
         for (is_icon, font), group in groupby(spans, lambda span: (span.icon, span.font)):
             texts = [span.text for span in group]
-            parts += map(self._icon, texts) if is_icon else [_starred("".join(texts), font)]
+            if is_icon:
+                parts += map(self._icon, texts)
+            else:
+                parts.append(starred("".join(texts), "bold" if font == "title" else font))
         return STARTS_A_BLOCK.sub(r"\g<0>\\", "".join(parts).strip())
 
     def _icon(self, name: str) -> str:
         picture = figures.symbol(self._press, Symbol(name.replace("_", " "), name))
         return f"{self._picture(replace(picture, width=ICON))} "
-
-
-def _starred(text: str, font: str) -> str:
-    stars, words = STARS.get("bold" if font == "title" else font, ""), text.strip()
-    before, _, after = text.partition(words) if words else (text, "", "")
-    return f"{before}{stars}{escaped(words)}{stars}{after}" if words else before

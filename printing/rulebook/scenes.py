@@ -82,7 +82,7 @@ class Story(Rehearsal):
     def _answer(self, step: Step) -> None:
         state, book = self.state, self._book
         self._listen()
-        player, prompt = book.player(state.actor or 0), state.prompt
+        player, prompt = book.player(state.actor), state.prompt
         answer = state.evaluate(step.run, *self._names()) if step.run else None
         super()._answer(step)
         if step.does == "illegal" and prompt and answer is not None:
