@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from hashlib import sha256
 from typing import Any
@@ -157,35 +157,42 @@ class Game:
         return [sum(1 << side.index for side in card.sides or (card,)) for card in self.pieces]
 
     def _make_pieces(self) -> tuple[Card, ...]:
+        pieces: list[Card] = []
+        made: Counter[tuple[str, str]] = Counter()
+        for sides, count in self._box():
+            for _ in range(count):
+                for spec in sides:
+                    made[spec.board, spec.id] += 1
+                    pieces.append(Card(self, len(pieces), spec, made[spec.board, spec.id]))
+                if sides[0].face:
+                    die = tuple(pieces[-len(sides) :])
+                    for side in die:
+                        side.sides = die
+        return tuple(pieces)
+
+    def _box(self) -> Iterator[tuple[list[CardSpec], int]]:
+        """The sides of each card, die and piece of a board, and how many there are of it."""
         specs = {spec.id: spec for spec in self.definition.cards}
         deck = self.sources.deck
         counts = {spec.id: spec.copies for spec in specs.values()} if deck is None else dict(deck)
         for spec in specs.values():
             if spec.is_token or spec.face:  # the rules need these, whatever the deck
                 counts.setdefault(spec.id, spec.copies)
-        wanted: list[tuple[list[CardSpec], int]] = []  # the sides of each thing, and how many
+        faces = [(spec, spec.face) for spec in specs.values() if spec.face]
         dice = set()
         for name, count in counts.items():
             if (face := specs[name].face) is None:
-                wanted.append(([specs[name]], count))
+                yield [specs[name]], count
             elif face.die not in dice:
                 dice.add(face.die)
-                faces = [(spec, spec.face) for spec in specs.values() if spec.face]
-                sides = [spec for spec, f in faces if f.die == face.die for _ in range(f.sides)]
-                wanted.append((sides, count))
+                yield (
+                    [spec for spec, f in faces if f.die == face.die for _ in range(f.sides)],
+                    count,
+                )
         for name, board in self.boards.items():
             for id, kind, count, own in board.pieces():
                 attributes = {**own, **self.definition.blank_attributes}
-                wanted.append(([CardSpec(id, id, kind, {}, attributes, board=name)], count))
-        pieces: list[Card] = []
-        made: Counter[tuple[str, str]] = Counter()
-        for sides in (sides for sides, count in wanted for _ in range(count)):
-            for spec in sides:
-                made[spec.board, spec.id] += 1
-                pieces.append(Card(self, len(pieces), spec, made[spec.board, spec.id]))
-            for side in (die := tuple(pieces[-len(sides) :])) if sides[0].face else ():
-                side.sides = die
-        return tuple(pieces)
+                yield [CardSpec(id, id, kind, {}, attributes, board=name)], count
 
     def __repr__(self) -> str:
         return f"<game {self.id}>"
