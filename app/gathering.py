@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
@@ -85,6 +86,14 @@ def example_tiles(example: Example, sources: Sources) -> Path | None:
 def extended(line: Mention, beside: Path, named_at: Place | None = None) -> Path:
     """What an `extends` line names. In quotes, that is a path and never a bundled game."""
     return locate(Path(line.name) if line.quoted else line.name, beside, named_at)
+
+
+def quoted_path(path: Path, beside: Path) -> str:
+    """As an `extends` line in that folder names it."""
+    real = os.path.realpath(path)
+    with suppress(ValueError):  # it lies on another drive
+        real = os.path.relpath(real, os.path.realpath(beside))
+    return f'"{Path(real).as_posix()}"'
 
 
 def locate(

@@ -10,7 +10,7 @@ from cardwright.cli.paths import FILE
 from cardwright.cli.request import Request, loads_game
 from cardwright.cli.sheets import Pairs, sheet_flags
 from cardwright.compiler.header import read_header
-from cardwright.gathering import bundled_games
+from cardwright.gathering import bundled_games, quoted_path
 from cardwright.outputs import require_new, write_new
 from cardwright.runtime.errors import Place, printable, problem
 from cardwright.runtime.files.sources import Sources
@@ -85,13 +85,7 @@ def _extended(sources: Sources, output: Path) -> str:
     """How the variant names its game: by the last file that starts a game or extends one."""
     extending = (file for file in reversed(sources.files) if read_header(file.text).extends)
     path = sources.paths[next(extending, sources.files[0]).name]
-    if name := _bundled_name(path):
-        return name
-    try:
-        path = Path(os.path.relpath(path.resolve(), output.resolve().parent))
-    except ValueError:  # on another drive
-        path = path.resolve()
-    return f'"{path.as_posix()}"'
+    return _bundled_name(path) or quoted_path(path, output.resolve().parent)
 
 
 def _bundled_name(path: Path) -> str | None:

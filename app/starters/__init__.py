@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from cardwright.compiler.check.vocabulary import GRAMMAR_WORDS
-from cardwright.gathering import bundled_games, gather, locate
+from cardwright.gathering import bundled_games, gather, locate, quoted_path
 from cardwright.loading import build
 from cardwright.outputs import write_new
 from cardwright.runtime.errors import Place, capitalised, printable, problem
@@ -45,11 +45,8 @@ def start_variant(name: Path, game: str) -> Path:
     _require_free(path)
     base = build(gather(game))
     card, model = first_card(base, path)
-    if (folder := locate(game)) in bundled_games().values():
-        named = folder.name
-    else:
-        relative = os.path.relpath(os.path.realpath(folder), os.path.realpath(path.parent))
-        named = f'"{Path(relative).as_posix()}"'
+    folder = locate(game)
+    named = folder.name if folder in bundled_games().values() else quoted_path(folder, path.parent)
     text = _filled("variant.cards", game=printable(base.name), base=named, card=card, model=model)
     return _write(path, text)
 
