@@ -88,6 +88,8 @@ class Dialogue:
             self.screen.say(self.tr("One at a time, or all at once with spaces between them."), 5)
 
     def _obey(self, typed: str) -> Wish | None:
+        if self.steps[-1].has_letter(typed.lower()):
+            return self._answer(typed)
         word, _, rest = SHORT.get(typed.lower(), typed).partition(" ")
         screen, view = self.screen, self.view
         match word.lower(), rest:

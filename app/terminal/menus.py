@@ -34,6 +34,10 @@ class Menu:
     def read(self, typed: str) -> "Action | Menu | None":
         raise NotImplementedError
 
+    def has_letter(self, typed: str) -> bool:
+        """Whether this letter names a choice here, and so is not short for a command."""
+        return False
+
     @property
     def prompt(self) -> str:
         raise NotImplementedError

@@ -58,18 +58,18 @@ class CellMenu(Menu):
     def __init__(self, view: View, cells: list[Cell]) -> None:
         self.view, self.cells = view, cells
         self.actions = view.legal_actions()
-        self.names = [cell.key for cell in cells]
-        if len({cell.zone for cell in cells}) == 1:
-            by_column = len({cell.column for cell in cells}) == len(cells) > 1
-            self.names = [letter(cell.column) if by_column else cell.name for cell in cells]
+        on_one_grid = len({cell.zone for cell in cells}) == 1
+        self.by_column = on_one_grid and len({cell.column for cell in cells}) == len(cells) > 1
+        self.names = [cell.name if on_one_grid else cell.key for cell in cells]
         # Where cells go by their columns, a list's numbers would be taken for those.
         self.numbers = {str(at): at - 1 for at in range(1, len(cells) + 1)}
-        if len(self.names[0]) == 1:
+        if self.by_column:
+            self.names = [letter(cell.column) for cell in cells]
             self.numbers = {"1": 0} | {str(cell.column): at for at, cell in enumerate(cells)}
 
     @property
     def prompt(self) -> str:
-        what = self.tr("a column") if len(self.names[0]) == 1 else self.tr("a cell")
+        what = self.tr("a column") if self.by_column else self.tr("a cell")
         return self.tr.listed([what, "pass"], "or") if self.actions[-1].value is None else what
 
     def show(self, screen: Screen) -> None:
@@ -82,6 +82,11 @@ class CellMenu(Menu):
             )
         else:
             screen.say(self.tr("Type a cell in brackets, such as {cell}.", cell=self.names[0]), 2)
+
+    def has_letter(self, typed: str) -> bool:
+        grid = self.cells[0].grid
+        assert grid is not None
+        return self.by_column and typed in [letter(cell.column) for cell in grid.rows[0]]
 
     def read(self, typed: str) -> Action | None:
         typed = typed.lower()

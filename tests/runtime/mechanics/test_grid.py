@@ -111,6 +111,12 @@ def test_a_game_is_played_in_the_terminal_saved_and_drawn(cli):
     assert "a1" in page and "g6" in page
 
 
+def test_the_letter_of_a_column_is_not_short_for_a_command(cli):
+    shown = cli("play", "four_in_a_row", "--players", "human,human", "--seed", 1, input="b\nh\n")
+    assert " 6 [ . ]  X  [ . ]" in shown.stdout
+    assert "show this list" in shown.stdout  # the frame has no column h
+
+
 def test_four_in_a_column_win():
     state = cardwright.load("four_in_a_row").start(2, 1)
     for cell in ["a6", "b6", "a5", "b5", "a4", "b4", "a3"]:
