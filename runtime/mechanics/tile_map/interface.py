@@ -99,7 +99,7 @@ class TileMap(Board, boards.Board):
             self.stand(state, owner, card, part := newest_part(self, region))
             if state.log is not None:
                 teller = owner if seat == NOBODY else seat
-                record(state, PUT, NO_CARD, teller, card, str(spot_of(self, part)))
+                record(state, PUT, NO_CARD, teller, card, spot_of(self, part))
 
     def stand(self, state: State, owner: int, card: Card, part: int) -> None:
         move(state, card, state.game.board_zones[MAP][1].slot + owner)

@@ -269,6 +269,16 @@ def test_a_choice_of_area_pickles_and_goes_by_its_key():
     assert [(each["owner"], each["at"]) for each in laid["pieces"]] == [(0, laid["board"][1]["at"])]
 
 
+@pytest.mark.parametrize(
+    ("language", "place"),
+    [("en", r"on the \w+ in the [\w-]+ of \["), ("de", r" von \["), ("ja", r"\]の\w+にある")],
+)
+def test_the_log_says_where_a_piece_is_put_in_the_readers_language(cli, language, place):
+    played = cli("play", "fells", "--players", "random,random", "--seed", 1, "--lang", language)
+    assert re.search(f"Warden.*{place}", played.stdout)
+    assert (" in the " in played.stdout) == (language == "en")
+
+
 POSITION = """
 players: 2
 board:
