@@ -103,7 +103,7 @@ def _sentence(
 ) -> Event:
     if isinstance(node, syntax.Binary) and node.operator in ("is", "being"):
         participle = "_".join(syntax.words_of(node.right))
-        verb = next((verb for verb in verbs if verb.participle == participle), None)
+        verb = next((verb for verb in verbs if participle and verb.participle == participle), None)
         if verb is None:
             raise _unknown(
                 participle, node.right.place, [verb.participle for verb in verbs if verb.participle]

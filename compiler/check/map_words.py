@@ -46,6 +46,7 @@ def add_map_words(context: Context) -> None:
     ]
     for word in measures:
         add(word).plural = ""
+        word.is_signed = word.asks != "distance"
     apart = "between the two {} that lie farthest apart"
     measures[-1].label, measures[-1].plural = f"step {apart}", f"steps {apart}"
     outline = add(map_word("symmetric", TRUTH, ZoneType(), "its outline is its own mirror image"))

@@ -55,5 +55,4 @@ def taking_turns(turn: Var, builder: Builder) -> list[Statement]:
 
 def still_in(player: Expr, builder: Builder) -> list[Expr]:
     """The test that `players` and `opponents` need, in a game where anybody can be out."""
-    can_be_out = not {"drop out", "eliminate"}.isdisjoint(builder.module.game.deeds)
-    return [ops.NOT(ops.IS_OUT(player))] if can_be_out else []
+    return [ops.NOT(ops.IS_OUT(player))] if builder.module.game.can_be_out() else []

@@ -181,6 +181,10 @@ class GameRules:
         """The words of one role, as declared."""
         return tuple(self._by_role.get(role, ()))
 
+    def can_be_out(self) -> bool:
+        """Whether any rule takes a player out of `players`."""
+        return not self.deeds.isdisjoint(("drop out", "eliminate"))
+
     def may_be_dice(self, type: Type) -> bool:
         cards = member_of(type)
         return cards.base == "card" and any(

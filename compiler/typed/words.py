@@ -207,6 +207,7 @@ class BoardWord(Builtin):
     is_own: bool = False  # the game's files gave its name, though not as a declaration
     is_place: bool = False  # it gives what lies on its subject, and reads "on …"
     by_place: bool = False  # it goes by where cards lie, and never by their faces
+    is_signed: bool = False  # its number may be below 0
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

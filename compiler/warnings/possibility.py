@@ -13,7 +13,7 @@ from cardwright.compiler.typed.expressions import Expr
 from cardwright.compiler.typed.game import GameRules
 from cardwright.compiler.typed.sets import Alike, Joined, Recast, Sets, Slice, Split
 from cardwright.compiler.typed.walking import canonical, substitute
-from cardwright.compiler.typed.words import NOWHERE, Builtin, Counter, Field, Value, Zone
+from cardwright.compiler.typed.words import NOWHERE, BoardWord, Builtin, Counter, Field, Value, Zone
 
 Bounds = tuple[float, float]
 ANY, NATURAL, ZERO = (-inf, inf), (0, inf), (0, 0)
@@ -85,7 +85,7 @@ class Possibility:
                 return value, value
             case typed.Count(source):
                 if isinstance(source, typed.Select) and _is_everyone(source):
-                    return self.players[0], self.players[-1]
+                    return 0 if self.game.can_be_out() else self.players[0], self.players[-1]
                 return ZERO if self.is_empty(source) else NATURAL
             case typed.Per(left, right) | typed.Arithmetic("*", left, right):
                 return ZERO if self.is_zero(left) or self.is_zero(right) else ANY
@@ -161,7 +161,7 @@ class Possibility:
         if read.meaning:
             return self.bounds(read.meaning)
         if isinstance(word, Builtin):
-            return NATURAL
+            return ANY if isinstance(word, BoardWord) and word.is_signed else NATURAL
         if _may_be_of_nothing(read):
             return ANY
         if isinstance(word, Field) and word.numbers:

@@ -81,6 +81,23 @@ def test_own_text_against_its_rule(rule, text, disagrees):
     assert codes(deal(rule, f'text "{text}"')) == ["text-disagrees"] * disagrees
 
 
+def test_a_tile_may_lie_north_or_west_of_the_first(cli, game_folder):
+    order = 'extends frontier\norder west "West" {{ set basic, number 99, score 1 per tile {} }}'
+    for where, warned in (("column < 0", False), ("row is -1", False), ("sheep < 0", True)):
+        told = cli("check", game_folder(order.format(f"where {where}"))).output
+        assert ("never-scores" in told, "error" in told) == (warned, False)
+
+
+def test_there_may_be_fewer_players_once_some_drop_out():
+    lonely = deal("score 5 if count of players is 1")
+    assert codes(lonely) == ["never-scores"]
+    assert codes(lonely + '\nverb resign "resign" { drop out }') == []
+
+
+def test_an_event_that_compares_is_no_event():
+    assert codes(deal("when this is 3 { gain 1 }")) == ["unknown-event"]
+
+
 def test_a_variant_is_not_blamed_for_leaving_a_term_of_the_game_unused():
     assert codes("remove fish") == []
 
