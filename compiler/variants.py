@@ -177,7 +177,7 @@ class Declarations:
             phrase = syntax.Phrase(names[1:], syntax.spanning(names[1].place, names[-1].place))
             if old.head == "field" and not isinstance(first, syntax.Chain):
                 first = old.arguments[0].value  # a field is always some cards'
-            value = replace(first, head=phrase) if isinstance(first, syntax.Chain) else phrase
+            value = syntax.with_head(first, phrase)
             arguments = (replace(line.arguments[0], value=value), *arguments)
         self._put(index, replace(line, word=names[0], arguments=arguments))
 

@@ -99,7 +99,7 @@ def _with_own_as(line: Statement) -> Statement:
 
 
 def require_definite(select: Select, node: syntax.Expression) -> None:
-    head = node.head if isinstance(node, syntax.Chain) else node
+    head = syntax.head_of(node)
     noun = select.noun if select.noun and not isinstance(select.noun, CardId) else None
     names = [english.singular(noun.name)] if noun else []
     singular = syntax.words_of(head)[-1:] == names != [english.plural(name) for name in names]
@@ -175,10 +175,10 @@ def asked_of(line: Statement, scope: Scope) -> Expr | None:
     """`able to bid 5 for lot`, if the line's condition is that."""
     if syntax.words_of(line.argument()) != ["able"] or not (node := line.argument("to")):
         return None
-    head = node.head if isinstance(node, syntax.Chain) else node
+    head = syntax.head_of(node)
     if isinstance(head, syntax.Phrase) and head.words and head.amount is None:
         rest = replace(head, words=head.words[1:])
-        first = replace(node, head=rest) if isinstance(node, syntax.Chain) else rest
+        first = syntax.with_head(node, rest)
         given = (syntax.Argument("", first),) if rest.words or rest.noun else ()
         deed = Statement(head.words[0], (*given, *line.arguments[2:]))
         call = check_call(deed, replace(scope, picks=None))

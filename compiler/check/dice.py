@@ -41,7 +41,7 @@ def _faces(node: syntax.Expression) -> range | tuple[int | str, ...]:
 
 def refuse_a_count(line: Statement) -> None:
     node = line.argument()
-    head = node.head if isinstance(node, syntax.Chain) else node
+    head = node and syntax.head_of(node)
     if isinstance(head, syntax.Phrase) and head.amount is not None and not head.bound:
         hint = f"Write `roll top {head.amount} of ZONE`. For a number alone, write `random 1..6`."
         raise problem("unclear-target", "This doesn't say which dice.", head.place, hint)

@@ -63,7 +63,7 @@ def doubt_second_half(node: syntax.Binary, right: Expr, scope: Scope) -> None:
     first, second = node.left, node.right
     while isinstance(first, syntax.Binary) and first.operator == node.operator:
         first = first.right
-    head = second.head if isinstance(second, syntax.Chain) else second
+    head = syntax.head_of(second)
     if not isinstance(head, syntax.Phrase) or (head.words and head.words[0].text in SAYS_WHOSE):
         return
     start = _carried(first, node.operator)

@@ -54,7 +54,7 @@ def check_common_loss(line: Statement, scope: Scope) -> None:
 
 
 def _tiebreak(node: syntax.Expression, label: str, scope: Scope) -> Tiebreak:
-    head = node.head if isinstance(node, syntax.Chain) else node
+    head = syntax.head_of(node)
     words = syntax.words_of(head)
     # `lowest bid of your cards` is a number of its own, but `lowest clay` can only be a direction.
     downward = (
@@ -63,5 +63,5 @@ def _tiebreak(node: syntax.Expression, label: str, scope: Scope) -> Tiebreak:
     directed = words[1:] and words[0] in (*downward, "most") and not scope.vocabulary.find(words[0])
     if directed and isinstance(head, syntax.Phrase):
         head = replace(head, words=head.words[1:])
-        node = replace(node, head=head) if isinstance(node, syntax.Chain) else head
+        node = syntax.with_head(node, head)
     return Tiebreak(check_as(node, scope, NUMBER), label, bool(directed) and words[0] in downward)

@@ -113,7 +113,7 @@ def _sentence(
         if "by" in written and "by" not in [p for p, _ in verb.parameters]:
             written[DOER] = written.pop("by")
         return _event(verb, written, scope, passive=True)
-    head = node.head if isinstance(node, syntax.Chain) else node
+    head = syntax.head_of(node)
     words = head.words if isinstance(head, syntax.Phrase) else ()
     if words[1:] and words[-1].text in ("begins", "ends") and head is node:
         return _phase_event(words, scope)
@@ -130,9 +130,7 @@ def _sentence(
                 )
                 if isinstance(head, syntax.Phrase) and (words[at + 1 :] or head.noun):
                     thing = replace(head, words=words[at + 1 :])
-                    written[""] = (
-                        replace(node, head=thing) if isinstance(node, syntax.Chain) else thing
-                    )
+                    written[""] = syntax.with_head(node, thing)
                 elif head is not node:
                     break
                 return _event(verb, written, scope, passive=False)

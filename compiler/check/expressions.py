@@ -144,13 +144,13 @@ def _binary(node: syntax.Binary, scope: Scope, expect: Type | None) -> Expr:
         return _per(node, scope, expect)
     if operator == ":":
         raise problem("wrong-form", "A second `:` cannot stand here.", node.place, "Remove it.")
-    left = check(node.left, scope, expect if operator in "+-*/" else None)
+    left = check(node.left, scope, expect if operator in OPERATORS else None)
     if left.type.is_single("word") and operator in ("+", "-"):
         return _stepped(left, node, scope)
     if left.type.is_single("word") and operator in ORDERS:
         return typed.Compare(ORDERS[operator], left, check_as(node.right, scope, left.type))
     left = as_number(left, node.left.place)
-    right = check_as(node.right, scope, left.type if operator not in "*/" else NUMBER)
+    right = check_as(node.right, scope, NUMBER if operator in ("*", "/") else left.type)
     if operator == "..":
         return typed.Span(left, right, NumberType(left.type.unit or right.type.unit).several)
     if operator in ORDERS:

@@ -1,4 +1,4 @@
-"""`c2`, `cells in realm`, `lines of 4 in …`, `connected groups of … in …`, and `arrange`."""
+"""`c2`, `cells in realm`, `lines of 4 in …` and `connected groups of … in …`."""
 
 from __future__ import annotations
 
@@ -165,8 +165,7 @@ def _groups(name: Name, rest: phrases.Rest, scope: Scope) -> Expr:
 
 def _things(links: list[Link], scope: Scope) -> Expr:
     head = links[0].operand
-    node = syntax.Chain(head, tuple(links[1:]), None, head.place) if links[1:] else head
-    things = as_many(expressions.check(node, scope), head.place)
+    things = as_many(expressions.check(syntax.chain_of(links), scope), head.place)
     if things.type.base == "set" or member_of(things.type).base not in ("card", "cell"):
         raise mismatch("several cards or cells", things, head.place)
     return things

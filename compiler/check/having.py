@@ -40,10 +40,10 @@ def holds(holder: Expr, node: syntax.Expression, scope: Scope) -> Expr:
     )
     if counted is None:
         raise problem("bad-amount", "This number counts nothing.", node.place, "Say of what.")
-    head = counted.head if isinstance(counted, syntax.Chain) else counted
+    head = syntax.head_of(counted)
     if isinstance(head, syntax.Phrase) and syntax.words_of(head)[:1] == ["no"] and head.words[1:]:
         amount, head = 0, replace(head, words=head.words[1:])
-        counted = replace(counted, head=head) if isinstance(counted, syntax.Chain) else head
+        counted = syntax.with_head(counted, head)
     measured = as_number(measure(holder, counted, scope), node.place)
     if amount is None:
         return typed.Compare(">=", measured, typed.number(1))

@@ -153,7 +153,7 @@ def take(
 
 def split_amount(node: syntax.Expression) -> tuple[int | None, str, syntax.Expression | None]:
     """`3 or more houses` as 3, ">=" and `houses`."""
-    head = node.head if isinstance(node, syntax.Chain) else node
+    head = syntax.head_of(node)
     if not isinstance(head, syntax.Phrase) or head.amount is None:
         return None, "", node
     counted = replace(head, amount=None, bound="") if head.words else head.noun

@@ -9,7 +9,7 @@ from cardwright.compiler.check.conversions import as_many, as_number, flattened,
 from cardwright.compiler.check.scope import Scope
 from cardwright.compiler.check.shapes import misshapen
 from cardwright.compiler.parse import syntax
-from cardwright.compiler.parse.syntax import Link, Name
+from cardwright.compiler.parse.syntax import Name
 from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.expressions import Expr, Select, is_var, ref
 from cardwright.compiler.typed.sets import Joined, Sets, Slice, Sorting, Split
@@ -40,7 +40,7 @@ def noun(name: Name, rest: phrases.Rest, scope: Scope) -> Expr | None:
     if how is None and _is_size(first.operand):
         raise misshapen("This doesn't say where to look.", first.operand.place, FORMS[kind])
     place = links[0].operand.place
-    source = as_many(expressions.check(_chained(links), scope), place)
+    source = as_many(expressions.check(syntax.chain_of(links), scope), place)
     if kind == "set":
         return _subsets(source, how, rest, scope, place)
     if how and _is_size(how):
@@ -175,8 +175,3 @@ def _is_size(node: syntax.Expression) -> bool:
 
 def _shared(source: Expr) -> tuple[object, ...]:
     return source.type.one.alike if isinstance(source.type.one, SetType) else ()
-
-
-def _chained(links: list[Link]) -> syntax.Expression:
-    head = links[0].operand
-    return syntax.Chain(head, tuple(links[1:]), None, head.place) if links[1:] else head

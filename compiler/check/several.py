@@ -104,7 +104,7 @@ def _wanted(line: Statement, scope: Scope) -> Wanted | None:
         counted = _counted(node.right, scope) if isinstance(node.right, Chain) else None
         has_amount = phrases.split_amount(node.right)[0] is not None
         return counted._replace(least=node.left) if counted and has_amount else None
-    head = node.head if isinstance(node, Chain) else node
+    head = node and syntax.head_of(node)
     if node is None or not isinstance(head, Phrase) or head.amount is not None:
         return _counted(node, scope) if node else None
     if _bare(head) == "order" and not scope.has_own("order") and (things := _after_of(node)):
@@ -119,7 +119,7 @@ def _wanted(line: Statement, scope: Scope) -> Wanted | None:
 
 def _counted(node: Expression, scope: Scope) -> Wanted | None:
     """`2 cards …`, `2 or more of …`, `n cards …`, `(n + 1) of …`, `(1..n) of …`."""
-    head = node.head if isinstance(node, Chain) else node
+    head = syntax.head_of(node)
     if isinstance(head, Phrase) and head.amount is not None:
         count = Phrase((), head.place, head.amount)
         things = phrases.split_amount(node)[2] or _after_of(node)
@@ -152,7 +152,7 @@ def _is_things(group: syntax.Group, scope: Scope) -> bool:
 
 def _without_first_word(node: Expression, head: Phrase) -> Expression | None:
     rest = replace(head, words=head.words[1:]) if head.words[1:] else head.noun
-    return rest and (replace(node, head=rest) if isinstance(node, Chain) else rest)
+    return rest and syntax.with_head(node, rest)
 
 
 def _after_of(node: Expression) -> Expression | None:

@@ -31,7 +31,7 @@ def is_shield(line: Statement, scope: Scope) -> bool:
     node = node.then if isinstance(node, syntax.Conditional) else node
     if isinstance(node, syntax.Binary):
         return syntax.words_of(node.right) == ["affected"]
-    head = node.head if isinstance(node, syntax.Chain) else node
+    head = node and syntax.head_of(node)
     return isinstance(head, syntax.Phrase) and "affecting" in [word.text for word in head.words]
 
 
@@ -79,7 +79,7 @@ def _verbs(event: typed.Event, game: GameRules) -> Iterator[typed.Event]:
 def limit_reach(context: Context) -> None:
     """Call it once every card and verb is checked."""
     for card in context.game.cards:
-        _limit([*card.abilities.values(), *card.rules], card.you, context)
+        _limit(card.effects(), card.you, context)
 
 
 def _limit(tree: object, owner: Var, context: Context) -> None:

@@ -133,7 +133,7 @@ def _blank(line: Statement, scope: Scope) -> Effect:
 
 def circular_blanks(game: GameRules) -> Iterator[Diagnostic]:
     """Values rest on which cards are blank, so that cannot rest on values."""
-    trees = [[*card.abilities.values(), *card.rules] for card in game.cards]
+    trees = [card.effects() for card in game.cards]
     for rule in find(typed.While, trees, into_terms=False):
         if any(each.value is BLANK for each in find(typed.Modify, rule.rules)):
             yield from _reading_values(rule.condition, rule)

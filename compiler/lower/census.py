@@ -41,7 +41,7 @@ class Census:
             self.varying.update(word for word, value in card.fields.items() if _varies(value))
             if any(_varies(line.points) for line in card.scores):
                 self.varying.add(game.points_of("card"))
-            for node in walk([*card.abilities.values(), *card.rules], into_terms=False):
+            for node in walk(card.effects(), into_terms=False):
                 if isinstance(node, Rule):
                     self._note(node)
                 elif isinstance(node, typed.Primitive | typed.Each):

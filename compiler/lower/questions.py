@@ -14,9 +14,10 @@ from cardwright.compiler.lower import secrets
 from cardwright.compiler.lower.builder import Builder
 from cardwright.compiler.lower.expressions import present, value
 from cardwright.compiler.lower.messages import holds, message, speech, unit
+from cardwright.compiler.secrets.zones import is_seen_by_owner
 from cardwright.compiler.typed import effects as typed
 from cardwright.compiler.typed import expressions
-from cardwright.compiler.typed.expressions import Select, is_var
+from cardwright.compiler.typed.expressions import Select
 from cardwright.compiler.typed.feasibility import demands_on
 from cardwright.compiler.typed.game import GameRules
 from cardwright.compiler.typed.types import is_lazy, member_of
@@ -213,8 +214,5 @@ def _in_plain_sight(cards: expressions.Expr, actor: expressions.Expr, game: Game
         case expressions.Contents(expressions.Read(Zone() as zone, owner, meaning=None)):
             if zone.seen_by is None:
                 return not zone.is_box
-            by_owner = isinstance(zone.seen_by, expressions.Items) and any(
-                is_var(each, zone.you) for each in zone.seen_by.items
-            )
-            return by_owner and owner == actor
+            return is_seen_by_owner(zone) and owner == actor
     return False

@@ -11,6 +11,7 @@ from cardwright.compiler.ir.expressions import Expr, Gathering, ListOf, Loop, Sl
 from cardwright.compiler.lower import expressions, turns, words
 from cardwright.compiler.lower.builder import FREE_LOOPS, Builder
 from cardwright.compiler.lower.groups import group_for, kinds_tested
+from cardwright.compiler.secrets.zones import active_zones
 from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.expressions import Select
 from cardwright.compiler.typed.types import of_board
@@ -130,8 +131,7 @@ def _active_cards(select: Select, group: Symbol | None, builder: Builder) -> Exp
     def together(lists: list[Expr]) -> Expr:
         return lists[0] if len(lists) == 1 else ops.CONCAT(*lists, type=ops.CARDS)
 
-    active = [zone for zone in module.game.having(Zone) if zone.active]
-    active = [zone for zone in active if not set(select.type.among).isdisjoint(zone.type.among)]
+    active = active_zones(select.type.among, module.game)
     own = [zone for zone in active if zone.subject]
     seats = expressions.value(owner, builder) if owner else ops.TURN_ORDER()
     if owner and not owner.type.many:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardwright.compiler.frozen import frozen
 from cardwright.runtime.errors import Place
@@ -154,6 +155,21 @@ def words_of(expression: Expression | None) -> list[str]:
     if isinstance(expression, Phrase) and expression.amount is None and not expression.noun:
         return [word.text for word in expression.words]
     return []
+
+
+def head_of(expression: Expression) -> Expression:
+    """What stands before any `of`, `with` or `where`."""
+    return expression.head if isinstance(expression, Chain) else expression
+
+
+def with_head(expression: Expression, head: Expression) -> Expression:
+    return replace(expression, head=head) if isinstance(expression, Chain) else head
+
+
+def chain_of(links: Sequence[Link]) -> Expression:
+    """What the links say after the first one's word."""
+    head = links[0].operand
+    return Chain(head, tuple(links[1:]), None, head.place) if links[1:] else head
 
 
 def phrase_of(words: Sequence[Name]) -> Phrase:

@@ -1,7 +1,8 @@
 """Drops the steps that only lead on, and writes one that a single jump leads to in its place."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from cardwright.compiler.ir import operations as ops
 from cardwright.compiler.ir.expressions import FALSE, TRUE, Apply, Const, Expr, mapped, number, walk
@@ -52,6 +53,13 @@ def frame_step(expr: Expr) -> int | None:
     return None
 
 
+def _redirected(expr: Expr, instead: Callable[[int], int]) -> Expr:
+    """With each frame in it going on from another step."""
+    if type(expr) is Apply and (step := frame_step(expr)) is not None:
+        return ops.FRAME(number(instead(step)), *expr.operands[1:])
+    return mapped(expr, lambda part: _redirected(part, instead))
+
+
 def _cut_short(block: Block) -> Block:
     """Without what cannot be reached."""
     kept: list[Statement] = []
@@ -69,11 +77,6 @@ def _landing(steps: dict[int, Block], label: int) -> int:
 
 
 def _threaded(block: Block, steps: dict[int, Block]) -> Block:
-    def in_frames(expr: Expr) -> Expr:
-        if type(expr) is Apply and (step := frame_step(expr)) is not None:
-            return ops.FRAME(number(_landing(steps, step)), *expr.operands[1:])
-        return mapped(expr, in_frames)
-
     def ends(label: int | None) -> bool:
         return label is not None and isinstance(steps[_landing(steps, label)][0], Return)
 
@@ -88,7 +91,8 @@ def _threaded(block: Block, steps: dict[int, Block]) -> Block:
                 pass  # a caller with nothing left to do need not wait
             case _:
                 statement = with_blocks(statement, lambda inner: _threaded(inner, steps))
-                kept.append(statement._replace(value=in_frames(statement.value)))
+                value = _redirected(statement.value, partial(_landing, steps))
+                kept.append(statement._replace(value=value))
     return tuple(kept)
 
 
@@ -120,15 +124,10 @@ def _merged(block: Block, steps: dict[int, Block], single: set[int], depth: int)
 def _numbered(function: Function, steps: dict[int, Block]) -> Function:
     numbers = {label: at for at, label in enumerate(steps)}
 
-    def in_frames(expr: Expr) -> Expr:
-        if type(expr) is Apply and (step := frame_step(expr)) is not None:
-            return ops.FRAME(number(numbers[step]), *expr.operands[1:])
-        return mapped(expr, in_frames)
-
     def renumbered(statement: Statement) -> Block:
         if isinstance(statement, Jump):
             return (Jump(numbers[statement.step], statement.line),)
-        return (statement._replace(value=in_frames(statement.value)),)
+        return (statement._replace(value=_redirected(statement.value, numbers.__getitem__)),)
 
     return rewritten(function._replace(steps=tuple(map(_plain, steps.values()))), renumbered)
 

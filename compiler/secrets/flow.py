@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import assert_never
 
 from cardwright.compiler.secrets import dice, quiet, zones
@@ -28,12 +29,12 @@ from cardwright.compiler.typed.words import Builtin, Counter, Value, Var, Zone
 class Secrecy:
     """What can be secret in one game. A variable that is `sealed` may hold a `Sealed` in play."""
 
-    def __init__(self, game: GameRules, examples: bool = False) -> None:
+    def __init__(self, game: GameRules, examples: bool) -> None:
         self.game = game
         self._blocks: list[Block] = [each.opening + each.body for each in game.procedures.values()]
         if examples:
             self._blocks += [step.effects for each in game.examples for step in each.steps]
-        trees = [self._blocks, [[*card.abilities.values(), *card.rules] for card in game.cards]]
+        trees = [self._blocks, [card.effects() for card in game.cards]]
         self._reactions = list(find(typed.Reaction, trees, into_terms=False))
         # Then a player may know something of one face-down card that they don't of the next.
         self.has_clues = any(isinstance(node, typed.Show | typed.Tell) for node in walk(trees))
@@ -292,11 +293,6 @@ class Secrecy:
             self.tracked.add(counter)
 
 
-_last: list[tuple[GameRules, bool, Secrecy]] = []
-
-
-def secrecy_of(game: GameRules, examples: bool = False) -> Secrecy:
-    """The warnings and the lowering both ask, one after the other."""
-    if not (_last and _last[0][0] is game and _last[0][1] == examples):
-        _last[:] = [(game, examples, Secrecy(game, examples))]
-    return _last[0][2]
+@lru_cache(maxsize=1)  # the warnings and the lowering both ask, one after the other
+def secrecy_of(game: GameRules, examples: bool, /) -> Secrecy:
+    return Secrecy(game, examples)

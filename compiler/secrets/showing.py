@@ -65,7 +65,9 @@ class Showing:
             case typed.Primitive(name, arguments=arguments):
                 if doer_of(name):
                     return any(is_var(each, var) for each in arguments)
-                shows = name == "reveal" or (name[:4] in ("bind", "roll") and in_sight)
+                shows = name == "reveal" or (
+                    name in ("bind card", "bind player", "roll") and in_sight
+                )
                 return shows and is_var(arguments[0], var)
             case typed.Change(operation, counter, subject, amount):
                 is_shown = operation == "set" and subject is None and is_on_show(counter)

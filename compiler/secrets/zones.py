@@ -31,7 +31,10 @@ def is_seen_by_owner(zone: Zone) -> bool:
 
 
 def is_seen_by_owner_alone(zone: Zone) -> bool:
-    return is_seen_by_owner(zone) and len(list(walk(zone.seen_by))) == 2
+    match zone.seen_by:
+        case typed.Items((only,)):
+            return is_var(only, zone.you)
+    return False
 
 
 def zones_named(zone: Expr, game: GameRules) -> list[Zone]:

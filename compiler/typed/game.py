@@ -77,11 +77,15 @@ class CardRules:
     is_token: bool = False
     face: Face | None = None  # if it is a face of a die
 
+    def effects(self) -> list[Block | LastingRule]:
+        """Its abilities and its lasting rules."""
+        return [*self.abilities.values(), *self.rules]
+
     def trees(self) -> list[Any]:
         """All that the card does, in the order that its text tells it."""
         varying = [value for value in self.fields.values() if not isinstance(value, Literal)]
         scores = [line.points for line in self.scores]
-        return [*varying, *scores, *self.abilities.values(), *self.rules]
+        return [*varying, *scores, *self.effects()]
 
     def literals(self) -> list[Literal]:
         """The numbers that the author wrote in the rules, which an own text may quote."""
@@ -136,7 +140,7 @@ class ExampleRules:
     steps: list[ExampleStep] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(eq=False)
 class GameRules:
     id: str = ""
     name: str = ""

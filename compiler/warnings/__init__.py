@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from cardwright.compiler.check.context import Context
 from cardwright.compiler.parse.syntax import Statement
-from cardwright.compiler.secrets.warnings import spilt_secrets
 from cardwright.compiler.warnings.adjusting import dropped_scores
 from cardwright.compiler.warnings.aftermath import mistimed_readings
 from cardwright.compiler.warnings.counting import idle_comparisons, miscounts
@@ -14,6 +13,7 @@ from cardwright.compiler.warnings.narrowing import ignored_things
 from cardwright.compiler.warnings.playing import idle_verbs, unplayable_cards
 from cardwright.compiler.warnings.reactions import idle_reactions
 from cardwright.compiler.warnings.scoring import idle_scores
+from cardwright.compiler.warnings.secrets import spilt_secrets
 from cardwright.compiler.warnings.terms import unused_terms
 from cardwright.compiler.warnings.texts import disagreeing_texts, outdated_texts
 from cardwright.compiler.warnings.wording import involved_rules

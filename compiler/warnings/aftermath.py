@@ -19,7 +19,7 @@ from cardwright.runtime.errors import Diagnostic, Place
 def mistimed_readings(game: GameRules) -> Iterator[Diagnostic]:
     varying = _varying_values(game)
     for card in written_cards(game):
-        for node in walk([*card.abilities.values(), *card.rules], into_terms=False):
+        for node in walk(card.effects(), into_terms=False):
             if isinstance(node, typed.Reaction):
                 yield from _in_reaction(node, card, varying)
             if isinstance(node, typed.Choose | typed.Each | typed.Let | typed.If | typed.Reaction):
@@ -34,7 +34,7 @@ def _varying_values(game: GameRules) -> set[Word]:
     rules = [(points, line.points) for card in game.cards for line in card.scores]
     own = [*rules, *(each for card in game.cards for each in card.fields.items())]
     found: set[Word] = {word for word, rule in own if any(find(Variable, rule))}
-    lasting = find(typed.Modify, [[*card.rules, *card.abilities.values()] for card in game.cards])
+    lasting = find(typed.Modify, [card.effects() for card in game.cards])
     return found | {each.value for each in lasting}
 
 

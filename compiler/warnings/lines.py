@@ -39,7 +39,7 @@ def placed_nodes(game: GameRules) -> list[Placed]:
 def _roots(game: GameRules) -> Iterator[tuple[object, Place]]:
     for card in written_cards(game):
         varying = [value for value in card.fields.values() if not isinstance(value, Literal)]
-        yield [*varying, *card.abilities.values(), *card.rules], card.place
+        yield [*varying, *card.effects()], card.place
         yield from ((line.points, line.place) for line in card.scores)
     yield from ((term.meaning, term.place) for term in game.having(Term))
     yield from ((value.default, value.place) for value in game.having(Value))

@@ -39,7 +39,7 @@ def unplayable_cards(game: GameRules) -> Iterator[Diagnostic]:
 def idle_verbs(game: GameRules) -> Iterator[Diagnostic]:
     """`gain -10`, where the verb requires more than 0."""
     possibility = Possibility(game)
-    effects = [[*card.abilities.values(), *card.rules] for card in game.cards]
+    effects = [card.effects() for card in game.cards]
     for call in walk(effects, into_terms=False):
         if isinstance(call, Call) and (verb := call.procedure).requirement:
             given: dict[Var, Expr] = {

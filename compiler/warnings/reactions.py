@@ -19,7 +19,7 @@ def idle_reactions(
     possibility, doers = Possibility(game), _doers(game, nodes)
     shielded: set[int] = set()  # what a protection from everything implies
     for card in written_cards(game):
-        for reaction in find(typed.Reaction, [*card.abilities.values(), *card.rules]):
+        for reaction in find(typed.Reaction, card.effects()):
             if reaction.event.procedure in game.affecting.values():
                 shielded.update(map(id, reaction.implied))
             elif id(reaction) not in shielded and (

@@ -7,7 +7,8 @@ from functools import partial
 
 from cardwright.compiler.typed import expressions as typed
 from cardwright.compiler.typed.expressions import Expr
-from cardwright.compiler.typed.game import GameRules, ScoreLine
+from cardwright.compiler.typed.game import GameRules
+from cardwright.compiler.warnings.lines import written_cards
 from cardwright.compiler.warnings.possibility import Possibility
 from cardwright.runtime.errors import Diagnostic, Place
 
@@ -16,8 +17,7 @@ SLASH = re.compile(r"(?<![\w)])(\d+) ?/ ?([^\W\d]\w*)")
 
 def idle_scores(game: GameRules) -> Iterator[Diagnostic]:
     possibility = Possibility(game)
-    families: dict[Place, list[ScoreLine]] = {card.place: card.scores for card in game.cards}
-    for lines in (*families.values(), game.result.scores):
+    for lines in (*(card.scores for card in written_cards(game)), game.result.scores):
         for line in lines:
             # A plain `score 0` says just what it means.
             clauses = [c for c in _clauses(line.points) if not isinstance(c, typed.Literal)]

@@ -29,7 +29,7 @@ def spilt_secrets(game: GameRules) -> Iterator[Diagnostic]:
             case typed.Change(_, counter, subject, amount) if (
                 subject and subject.type.base == "card" and counter.seen_by is None
             ):
-                secrecy = secrecy_of(game)
+                secrecy = secrecy_of(game, False)
                 of_unseen_card = secrecy.is_secret(subject) and _reads_card(amount)
                 if of_unseen_card and secrecy.is_secret(amount):
                     message = (
