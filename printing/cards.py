@@ -50,6 +50,7 @@ class PrintedCard:
     picture: str
     binds_to: tuple[str, ...]
     copies: int
+    # Not private to this module: the sandbox keeps a template from names that start with `_`.
     _place: Place
     _picture: Path | None
 

@@ -45,7 +45,7 @@ class Press:
         self.game, self.options, self.settings = game, options, settings
         self.warnings = Warnings()
         self._card: PrintedCard | None = None  # the one being drawn
-        kit = Kit(game.sources, settings.templates)
+        self.kit = kit = Kit(game.sources, settings.templates)
         self.book = book = game.book(settings.lang)
         self.boards = {printer.kind: printer(game, book) for printer in PRINTERS}
         self.design = design = translated(

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from cardwright.printing.boards import PIECES, PRINTER_OF
-from cardwright.printing.boards.printer import Asked
+from cardwright.printing.boards.printer import Asked, Subject
 from cardwright.printing.cards import PrintedCard, in_words
 from cardwright.printing.design import Thing
 from cardwright.printing.drawing import Drawing, Page, Piece, number
@@ -96,8 +96,7 @@ def piece(template: str, thing: Thing, names: dict[str, Any], press: Press) -> D
     return press.draw(template, names, size, scale, press.settings.bleed, thing.place)
 
 
-def _subjects(thing: Thing, order: Order) -> Iterator[tuple[str, str, dict[str, Any], int]]:
-    """Each drawing's id, name, names for its template, and number of copies."""
+def _subjects(thing: Thing, order: Order) -> Iterator[Subject]:
     shared: dict[str, Any] = {"title": thing.title}
     match thing.subject:
         case "cards":

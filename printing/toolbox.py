@@ -47,7 +47,7 @@ class Toolbox:
     ) -> None:
         self._artwork, self._warn = artwork, warn
         self._typesetter = Typesetter(fonts, artwork)
-        self._type_scale = WIDE_TYPE if fonts.is_one_family else 1
+        self._type_scale = WIDE_TYPE if fonts.is_east_asian else 1
         self._ink = design.colours["ink"]
         icons = {word: icon.text("An icon") for word, icon in design.words.items() if icon.content}
         for word, icon in icons.items():

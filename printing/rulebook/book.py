@@ -205,7 +205,7 @@ def _question(gap: Gap) -> Question:
 
 def _prose_files(press: Press) -> Iterator[Path]:
     """From each folder, the file in the language, or else the English one."""
-    kit, language = press.artwork.kit, press.book.language
+    kit, language = press.kit, press.book.language
     name = f"rules.{language}.md"
     english = {path.parent: path for path in kit.every(PROSE)}
     own = {path.parent: path for path in kit.every(name)}

@@ -43,8 +43,8 @@ def own_picture(press: Press, name: str, place: Place, caption: Lines) -> list[P
     if ":" in name:
         hint = "Put the file in the game's `print` folder, and give its name."
         raise problem("missing-picture", "A picture is never fetched.", place, hint)
-    if (path := artwork.kit.find(name, place)) is None:
-        hint = artwork.kit.suggest(name, "Put it in the game's `print` folder.")
+    if (path := press.kit.find(name, place)) is None:
+        hint = press.kit.suggest(name, "Put it in the game's `print` folder.")
         press.warnings.add(
             Misprint("missing-picture", f"There is no picture `{name}`.", hint), place
         )

@@ -69,7 +69,7 @@ class Compositor:
         self._ids, self._saves_ink = count(), press.settings.ink_saving
         self.ink, self.accent = press.design.colours["ink"], press.design.colours["accent"]
         self._paper = press.design.colours["paper"]
-        is_wide = press.fonts.is_one_family
+        is_wide = press.fonts.is_east_asian
         self._leading, self._scale = (WIDE_LEADING, WIDE_SCALE) if is_wide else (LEADING, 1.0)
 
     def blocks(self, blocks: Sequence[Block], width: float, size: float = BODY) -> list[Slab]:

@@ -52,7 +52,7 @@ class Fonts:
         fallbacks += families.get("fallback", [])
         families["bold_italic"] = families.get("bold") or families.get("italic", [])
         self.language, letters = language, _wide_letters(language)
-        self.is_one_family = bool(letters)
+        self.is_east_asian = bool(letters)  # then one family sets all of the text
         self._chains: dict[str, list[Font]] = {}
         for role, style in STYLES.items():
             chain = [*families.get(role, []), ([bundled[role]], 0), *fallbacks]

@@ -72,7 +72,7 @@ class Row(NamedTuple):
 class Typesetter:
     def __init__(self, fonts: Fonts, artwork: Artwork) -> None:
         self._fonts, self._artwork = fonts, artwork
-        self._leading = WIDE_LEADING if fonts.is_one_family else LEADING
+        self._leading = WIDE_LEADING if fonts.is_east_asian else LEADING
         self._cutter = WordCutter(fonts)
         self.set = lru_cache(maxsize=1000)(self._set)  # labels and amounts repeat from card to card
         self._words: dict[tuple[Paragraph, str], Words] = {}

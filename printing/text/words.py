@@ -112,7 +112,7 @@ class WordCutter:
         Japanese has no spaces, so it takes a model of the language to tell where a phrase ends.
         """
         ends = set(accumulate(map(len, LineBreaker(text.replace(ICON, "x"), "und"))))
-        if not self._fonts.is_one_family or not EAST_ASIAN.search(text):
+        if not self._fonts.is_east_asian or not EAST_ASIAN.search(text):
             return ends, ends
         ends -= {found.end() for found in JOINED.finditer(text)}
         phrases = LineBreaker(
@@ -123,11 +123,11 @@ class WordCutter:
     def _runs(self, text: str, levels: list[int], role: str, lead: Font | None) -> list[Run]:
         first, text = self._fonts.first(role), text.replace("\xa0", " ")
         plain = text.isascii() and lead in (None, first) and not any(levels)
-        if plain and not self._fonts.is_one_family and first.characters.issuperset(text):
+        if plain and not self._fonts.is_east_asian and first.characters.issuperset(text):
             return [Run(text, first, 0, "Latn")]
         runs, at = [], 0
         for cluster, font in self._fonts.choose(text, role, None if lead is first else lead):
-            slanted = self._fonts.is_one_family and "italic" in role and font.style == "normal"
+            slanted = self._fonts.is_east_asian and "italic" in role and font.style == "normal"
             runs.append(Run(cluster, font, levels[at], script_of(cluster[0]), slanted))
             at += len(cluster)
         return list(joined(runs))

@@ -18,7 +18,6 @@ from cardwright.runtime.mechanics.tile_map.standing import seen_standing
 from cardwright.runtime.mechanics.tile_map.tile import Tile
 from cardwright.runtime.state import State
 
-PAWN_ROOM = 0.18
 POST_GAP = 0.1
 PATH_HALF_WIDTH = 0.05
 BARE_COLOUR = "#b8a888"
@@ -102,7 +101,7 @@ def printed_board(state: State) -> PrintedBoard:
         taken = [corner + complex(item.x, item.y) / 100 for item in tile.items]
         taken += [complex(pawn.x, pawn.y) for pawn in pawns]
         points = [corner + outlines.on_tile(x + 0.5, y + 0.5, size) for x, y in spot.cells()]
-        at = max(points, key=lambda point: min([PAWN_ROOM, *(abs(point - t) for t in taken)]))
+        at = spots.pawn_spot(points, taken)
         pawns.append(Pawn(at.real, at.imag, owner + 1, PALETTE[owner % len(PALETTE)]))
     return PrintedBoard(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1, laid, pawns)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwright.printing.tiles import PAWN_ROOM, lines, outlines, printed_tile
+from cardwright.printing.tiles import lines, outlines, printed_tile, spots
 from cardwright.runtime.mechanics.geometry import Cell
 from cardwright.runtime.mechanics.tile_map.parts import Layout
 from cardwright.runtime.mechanics.tile_map.picture import cells_of
@@ -19,7 +19,7 @@ def part_shapes(tile: Tile) -> list[dict[str, Any]]:
         cells = tile.cells_of(part, 0) or [c for c, at in layout.ground_at.items() if at == part]
         marks = dict.fromkeys(layout.marks[cell] for cell in cells)
         points = [outlines.on_tile(x + 0.5, y + 0.5, layout.size) for x, y in cells]
-        free = max(points, key=lambda point: min([PAWN_ROOM, *(abs(point - i) for i in items)]))
+        free = spots.pawn_spot(points, items)
         shapes.append(
             {
                 "area": "".join(areas.get(mark, "") for mark in marks),

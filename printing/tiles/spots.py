@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 SIZES = (0.23, 0.21, 0.19, 0.17, 0.15, 0.13)
 LATTICE = 25
+PAWN_ROOM = 0.18
 TEXTURE_CLEARANCE, LEAST_CLEARANCE = 0.05, 0.02
 
 
@@ -52,6 +53,11 @@ def item_spots(counts: Mapping[str, int], room: Mapping[complex, float]) -> list
         size *= 0.85
     points += points[-1:] * (len(counts) - len(points))
     return _spots(list(counts.items()), points, size)
+
+
+def pawn_spot(points: Sequence[complex], taken: Sequence[complex]) -> complex:
+    """The first with room for a piece, or else the roomiest."""
+    return max(points, key=lambda point: min([PAWN_ROOM, *(abs(point - each) for each in taken)]))
 
 
 def is_free(point: complex, items: Sequence[Spot]) -> bool:
