@@ -13,7 +13,7 @@ from cardwright.runtime.errors import printable
 from cardwright.spreadsheets import contents
 from cardwright.spreadsheets.columns import AFTER_FIELDS, BEFORE_FIELDS
 from cardwright.spreadsheets.layouts import FIELD_ROLES, Layout
-from cardwright.spreadsheets.roles import ROLES
+from cardwright.spreadsheets.roles import ROLES, column_of, role_of
 from cardwright.spreadsheets.rows import NO_KIND
 from cardwright.spreadsheets.sheet import Cell
 from cardwright.spreadsheets.tables import Table
@@ -70,7 +70,7 @@ class Head:
             for cell in row:
                 if cell.column in fields:
                     fields[cell.column].cells.append((kind, cell))
-        names = {at: "copies" if role == "count" else role for at, role in sorted(roles.items())}
+        names = {at: column_of(role) for at, role in sorted(roles.items())}
         return Layout(table, names | {at: each.name for at, each in fields.items()}, guessed=True)
 
     def _kind(self, label: str) -> str:
@@ -117,7 +117,7 @@ class Head:
         said: dict[str, str] = {}
         for layout in self.layouts:
             for at, name in layout.names.items():
-                key, role = layout.table.keys[at], "count" if name == "copies" else name
+                key, role = layout.table.keys[at], role_of(name)
                 said[key if said.get(key, role) == role else f"{layout.table.name}!{key}"] = role
         return " ".join(quoted(printable(f"{key}={role}")) for key, role in said.items())
 

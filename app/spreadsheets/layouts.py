@@ -11,7 +11,14 @@ from cardwright.spreadsheets.columns import WORDING, Columns, plain
 from cardwright.spreadsheets.csv_file import OPENING_LINES
 from cardwright.spreadsheets.opening import SheetFile
 from cardwright.spreadsheets.pictures import Pictures
-from cardwright.spreadsheets.roles import ROLES, Guess, chosen_roles, role_called
+from cardwright.spreadsheets.roles import (
+    ROLES,
+    Guess,
+    chosen_roles,
+    column_of,
+    role_called,
+    role_of,
+)
 from cardwright.spreadsheets.sheet import Cell
 from cardwright.spreadsheets.tables import Table, find_tables, require_within_limits, table_under
 
@@ -87,7 +94,7 @@ class LayoutFinder:
         tables = find_tables(self.file, dict(self._flags), self.warnings)
         for table, chosen in zip(tables, self._chosen(tables), strict=True):
             names = self._by_title(table, chosen)
-            given = {at: "count" if name == "copies" else name for at, name in names.items()}
+            given = {at: role_of(name) for at, name in names.items()}
             roles = Guess(table, given, lambda typed: bool(pictures.find(typed))).roles
             names |= {
                 at: self._known(role)
@@ -105,7 +112,7 @@ class LayoutFinder:
         if typed in self.columns.names:
             return typed
         role = typed if typed in ROLES else self.columns.named(typed) or role_called(typed)
-        return "copies" if role == "count" else role
+        return role and column_of(role)
 
     def _known(self, role: str) -> str:
         if (name := self._called(role)) is None or name in FIELD_ROLES and name != role:
@@ -174,7 +181,7 @@ def account(layouts: list[Layout], headings: Mapping[tuple[int, int], str] | Non
     for number, layout in enumerate(layouts):
         taken: dict[str, list[str]] = {}
         for at, name in layout.names.items():
-            heading = (headings or {}).get((number, at), "count" if name == "copies" else name)
+            heading = (headings or {}).get((number, at), role_of(name))
             taken.setdefault(heading, []).append(layout.table.keys[at])
         if COMMENT in taken:
             taken[COMMENT] = [", ".join(taken.pop(COMMENT)) + " (not printed)"]

@@ -15,6 +15,7 @@ from cardwright.spreadsheets.sheet import (
     Cell,
     Sheet,
     filled_rows,
+    in_rows,
     too_large,
 )
 
@@ -78,10 +79,7 @@ def _rows(table: Element, blank: Cell, budget: Budget) -> list[list[Cell]]:
                         cells[y, x] = cell._replace(row=y, column=x)
             left += width
         top += height
-    rows: dict[int, list[Cell]] = {}
-    for (y, _), cell in sorted(cells.items()):
-        rows.setdefault(y, []).append(cell)
-    return list(rows.values())
+    return in_rows(cells)
 
 
 def _count(element: Element, name: str) -> int:

@@ -22,6 +22,15 @@ def role_called(typed: str) -> str | None:
     return next((role for role, sure in claims(typed).items() if sure == SURE), None)
 
 
+def role_of(column: str) -> str:
+    """Roles and a game's columns have the same names, but for this one."""
+    return "count" if column == "copies" else column
+
+
+def column_of(role: str) -> str:
+    return "copies" if role == "count" else role
+
+
 def chosen_roles(
     tables: Sequence[Table],
     columns: Sequence[tuple[str, str]],

@@ -1,6 +1,6 @@
 """A sheet's cells, whichever kind of file they came from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -57,6 +57,14 @@ class Cell(NamedTuple):
 class Sheet:
     name: str
     rows: list[list[Cell]]  # without empty rows and cells
+
+
+def in_rows(cells: Mapping[tuple[int, int], Cell]) -> list[list[Cell]]:
+    """Cells by their rows and columns, in reading order."""
+    rows: dict[int, list[Cell]] = {}
+    for (row, _), cell in sorted(cells.items()):
+        rows.setdefault(row, []).append(cell)
+    return list(rows.values())
 
 
 def filled_rows(rows: Iterable[Iterable[Cell]]) -> Iterator[list[Cell]]:

@@ -13,7 +13,7 @@ from openpyxl.utils import range_boundaries
 from cardwright.runtime.errors import CardwrightError, Place, problem
 from cardwright.spreadsheets.archive import Budget, checked_archive
 from cardwright.spreadsheets.number_formats import formatted
-from cardwright.spreadsheets.sheet import A_DATE, UNCALCULATED, Cell, Sheet, filled_rows
+from cardwright.spreadsheets.sheet import A_DATE, UNCALCULATED, Cell, Sheet, filled_rows, in_rows
 from cardwright.spreadsheets.xlsx_writing import FORMAT, FORMAT_PROPERTY
 
 ESCAPED = re.compile("_x(00[01][0-9A-Fa-f])_")  # how a workbook holds a control character
@@ -78,10 +78,7 @@ class _Reader:
                 for row in range(top + 1, bottom + 1):
                     self.budget.spend(cells=1, characters=len(first.text))
                     cells[row, left] = first._replace(row=row)
-        rows: dict[int, list[Cell]] = {}
-        for (row, _), cell in sorted(cells.items()):
-            rows.setdefault(row, []).append(cell)
-        return list(rows.values())
+        return in_rows(cells)
 
     def _placeholders(self, xml: bytes) -> list[bytes]:
         """Some scripts save 0 for every formula, and ask whoever opens the file to calculate."""

@@ -73,30 +73,25 @@ def show_zones(screen: Screen, view: View, in_full: bool = False) -> None:
             _show_names(screen, view, zone, [_name(view, card, in_grid) for card in seen])
     show_grid(screen, view, rows)
     for zone in zones:
-        if zone.clues:
-            known = [styled(f"{clue.position + 1}: {clue.text}") for clue in zone.clues]
-            screen.flow(
-                [
-                    styled(screen.tr("{zone}, as seen or told:", zone=_label(view, zone)) + " ")
-                    + known[0],
-                    *known[1:],
-                ],
-                ";",
-            )
-        is_short = zone.owner is not None and len(zone.remembered) <= LONGEST_PILE
-        is_news = {card.id for card in zone.remembered} - {
-            clue.ids[0] for clue in zone.clues if len(clue.ids) == 1
-        }
-        if is_news and (is_short or in_full):
-            first, *others = _counted([name_of(view, card) for card in zone.remembered])
-            screen.flow(
-                [
-                    styled(screen.tr("{zone}, as you know, has", zone=_label(view, zone)) + " ")
-                    + first,
-                    *others,
-                ],
-                ",",
-            )
+        _show_clues(screen, view, zone)
+        if in_full or (zone.owner is not None and len(zone.remembered) <= LONGEST_PILE):
+            _show_remembered(screen, view, zone)
+
+
+def _show_clues(screen: Screen, view: View, zone: ZoneView) -> None:
+    if zone.clues:
+        start = screen.tr("{zone}, as seen or told:", zone=_label(view, zone))
+        first, *others = [styled(f"{clue.position + 1}: {clue.text}") for clue in zone.clues]
+        screen.flow([styled(f"{start} ") + first, *others], ";")
+
+
+def _show_remembered(screen: Screen, view: View, zone: ZoneView) -> None:
+    """Unless the clues have named them all."""
+    named = {clue.ids[0] for clue in zone.clues if len(clue.ids) == 1}
+    if any(card.id not in named for card in zone.remembered):
+        start = screen.tr("{zone}, as you know, has", zone=_label(view, zone))
+        first, *others = _counted([name_of(view, card) for card in zone.remembered])
+        screen.flow([styled(f"{start} ") + first, *others], ",")
 
 
 def show_counters(screen: Screen, view: View) -> None:

@@ -112,17 +112,12 @@ def _equation(state: Machine, recall: Recall, secret: Secret) -> _Equation | Non
 
 def _given(state: Machine, secret: Secret, number: int) -> Callable[[Any], Any]:
     """A secret's formula, as a function of just one of its inputs."""
-    secrets = state.secrets
 
     def given(value: Any) -> Any:
-        inputs = [
-            each
-            if each.__class__ is not Sealed
-            else value
-            if each.number == number
-            else secrets[each.number].value
-            for each in secret.inputs
-        ]
+        inputs = list(secret.inputs)
+        for at, each in enumerate(inputs):
+            if each.__class__ is Sealed:
+                inputs[at] = value if each.number == number else state.secrets[each.number].value
         return work_out(state, secret, inputs)
 
     return given

@@ -14,7 +14,8 @@ NONE, CARD, TEXT, FUNCTION, LIST, LAZY, SEALED, FACE_DOWN, THING = range(1, 10)
 TAG_SHIFT = 56
 LARGEST = 1 << 52
 LOW_HALF = (1 << 32) - 1
-KERNELS: dict[object, int] = {support.always: 5, support.seen_by_nobody: 6}
+# Those of ours that the kernel has too, numbered as in `game.h`.
+KERNEL_FUNCTIONS: dict[object, int] = {support.always: 5, support.seen_by_nobody: 6}
 
 
 class Tagged(NamedTuple):
@@ -74,7 +75,7 @@ class Coder:
             case Tagged():
                 return value
         if isinstance(value, FunctionType):
-            return FUNCTION, KERNELS.get(value) or self._functions[value.__name__]
+            return FUNCTION, KERNEL_FUNCTIONS.get(value) or self._functions[value.__name__]
         raise NotNative(f"its C cannot hold a {type(value).__name__}")
 
     def _read(self, words: Iterator[int]) -> Any:

@@ -44,9 +44,10 @@ class GridFace(Face):
             pile = grids.seen(view, cell.grid)[cell]
             screen.say(f"{cell.in_words(view.book)}:" + ("" if pile else " " + screen.tr("empty")))
             for card in pile:
-                show_card(screen, view, card) if card else screen.say(
-                    screen.tr("a face-down card"), 2
-                )
+                if card:
+                    show_card(screen, view, card)
+                else:
+                    screen.say(screen.tr("a face-down card"), 2)
         return bool(cells)
 
 
