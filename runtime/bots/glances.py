@@ -4,6 +4,8 @@ By then a bid has been paid, a new card played, and what lasts for a round is ov
 by itself, nobody makes a bid meanwhile, and the seat keeps the other cards that it could play now.
 """
 
+from collections.abc import Iterator
+
 from cardwright.runtime.actions import Action
 from cardwright.runtime.bots.greedy import best_move, worth_trying
 from cardwright.runtime.bots.judgement import advised, final_worth
@@ -28,6 +30,7 @@ class Glances:
         self._kept = world.choices if is_window(world) else ()
         self._is_quiet = world.prompt.optional
         self._horizon = 0
+        self._base = 0  # what the usual move comes to
 
     def finalists(self, imagination: Imagination, chance: Chance, is_hasty: bool) -> list[Action]:
         """The moves that a search should weigh, the likelier first. One alone needs no search.
@@ -41,7 +44,9 @@ class Glances:
             self._is_quiet = False
             gain, other = self._best_beside(usual)
         if gain <= 0 and is_bid(world) and (advice := advised(world)) and self._is_untried(advice):
-            return [advice]
+            return [usual if self._spoils_a_better(advice, 0) else advice]
+        if gain > 0 and is_bid(world) and self._spoils_a_better(other, gain):
+            return [usual] if is_hasty else [usual, other]
         if not prompt.optional:  # without advice, the usual number was only a guess
             return [other, usual] if gain > 0 and not prompt.advice else [usual, other]
         if not gain and (is_hasty or is_window(world)):
@@ -63,16 +68,16 @@ class Glances:
         else:
             self._horizon = NEAR * world.players + 1
             end = self._future(world, usual)
-        base = final_worth(end, world.actor)
+        self._base = final_worth(end, world.actor)
         if is_bid(world):
-            worth, move = self._best_bid(base)
+            worth, move = self._best_bid()
         else:
             rated = [(self._worth(world, x), x) for x in worth_trying(world) if x != usual]
             worth, move = max(rated, key=lambda pair: pair[0])
-        return worth - base, move
+        return worth - self._base, move
 
-    def _best_bid(self, passing: int) -> Rated:
-        world, last = self._world, len(self._world.choices) - 1
+    def _best_bid(self) -> Rated:
+        world, passing, last = self._world, self._base, len(self._world.choices) - 1
         advice = advised(world)
         if advice and advice.value is not None and (worth := self._worth(world, advice)) > passing:
             return worth, advice
@@ -101,12 +106,36 @@ class Glances:
             for card in end.game.pieces
         )
 
+    def _spoils_a_better(self, bid: Action, gain: int) -> bool:
+        """Whether it leaves too little for a later lot, which would gain more at a middling bid."""
+        left = self._world.choices[-1] - bid.value
+        for later in self._later_bids(Action(self._prompt, None)):
+            middling = later.legal_actions()[(len(later.choices) - 1) // 2]
+            if middling.value > left and self._worth(later, middling) - self._base > gain:
+                # The two may not be paid from one purse.
+                return all(each.choices[-1] < middling.value for each in self._later_bids(bid))
+        return False
+
+    def _later_bids(self, move: Action) -> Iterator[State]:
+        """The seat's, if it can see to the phase's return."""
+        if self._horizon == MOST_STEPS:
+            for state in self._steps(self._world, move):
+                is_own = is_bid(state) and state.actor == self._world.actor
+                if is_own and state.choices and not has_lapped(state):
+                    yield state
+
     def _worth(self, world: State, move: Action) -> int:
         return final_worth(self._future(world, move), world.actor)
 
     def _future(self, world: State, move: Action) -> State:
+        *_, end = self._steps(world, move)
+        return end
+
+    def _steps(self, world: State, move: Action) -> Iterator[State]:
+        """One state, after this move and again after each that follows."""
         state, chance, moves = world.clone(), Chance(0), 0
         state.apply(move)
+        yield state
         for _ in range(MOST_STEPS):
             if not state.prompt or moves == self._horizon or has_lapped(state):
                 break
@@ -115,7 +144,7 @@ class Glances:
                 move = self._habits.move(state, chance)
             moves += move.value is not None or not is_window(state)
             state.apply(move)
-        return state
+            yield state
 
     def _passes(self, state: State) -> bool:
         if is_window(state):

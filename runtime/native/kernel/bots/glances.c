@@ -8,6 +8,7 @@ typedef struct Glances {
   const List *kept;
   bool is_quiet;
   int horizon;
+  Value base;  // what the usual move comes to
   Habits habits;
 } Glances;
 
@@ -24,17 +25,35 @@ static bool passes_in_glance(const Glances *glances, State *s) {
   return true;
 }
 
-static State *future_of(Glances *glances, const State *world, Value move) {
-  State *s = clone_state(world);
-  uint64_t luck = new_luck(0, 0);
+typedef struct Future {
+  State *state;
+  uint64_t luck;
+  int steps, moves;
+} Future;
+
+static Future future_after(const State *world, Value move) {
+  Future future = {.state = clone_state(world), .luck = new_luck(0, 0)};
+  apply(future.state, move);
+  return future;
+}
+
+// Makes one more move, unless the glance ends here.
+static bool goes_on(Glances *glances, Future *future) {
+  State *s = future->state;
+  if (future->steps == MOST_GLANCE_STEPS || future->moves == glances->horizon) return false;
+  if (!s->prompt || has_lapped(s)) return false;
+  Value move =
+      passes_in_glance(glances, s) ? NONE : habitual_move(&glances->habits, s, &future->luck);
+  future->steps++;
+  future->moves += move != NONE || !is_window(s);
   apply(s, move);
-  for (int steps = 0, moves = 0; steps < MOST_GLANCE_STEPS; steps++) {
-    if (!s->prompt || moves == glances->horizon || has_lapped(s)) break;
-    move = passes_in_glance(glances, s) ? NONE : habitual_move(&glances->habits, s, &luck);
-    moves += move != NONE || !is_window(s);
-    apply(s, move);
-  }
-  return s;
+  return true;
+}
+
+static State *future_of(Glances *glances, const State *world, Value move) {
+  Future future = future_after(world, move);
+  while (goes_on(glances, &future)) continue;
+  return future.state;
 }
 
 static Rated glance_at(Glances *glances, const State *world, Value move) {
@@ -53,8 +72,9 @@ static Rated better_rated(Rated first, Rated other) {
   return other.worth > first.worth ? other : first;
 }
 
-static Rated best_bid(Glances *glances, Value passing) {
+static Rated best_bid(Glances *glances) {
   State *world = glances->world;
+  Value passing = glances->base;
   Value last = count_of(world, world->choices) - 1, advice = advised_move(world), room = 0;
   if (advice != NO_ADVICE && advice != NONE) {
     Rated advised = glance_at(glances, world, advice);
@@ -84,12 +104,13 @@ static Rated best_beside(Glances *glances, Value usual) {
     glances->horizon = (NEAR_MOVES * world->game->players) + 1;
     end = future_of(glances, world, usual);
   }
-  Value base = final_worth(end, world->actor), count = is_bid(world) ? 0 : action_count(world);
-  Rated best = is_bid(world) ? best_bid(glances, base) : (Rated){INT64_MIN / 2, NONE};
+  glances->base = final_worth(end, world->actor);
+  Value count = is_bid(world) ? 0 : action_count(world);
+  Rated best = is_bid(world) ? best_bid(glances) : (Rated){INT64_MIN / 2, NONE};
   for (Value at = 0; at < count; at = next_to_try(world, at, count))
     if (!same(action_at(world, at), usual))
       best = better_rated(best, glance_at(glances, world, action_at(world, at)));
-  return (Rated){best.worth - base, best.move};
+  return (Rated){best.worth - glances->base, best.move};
 }
 
 // Whether it brings a card with lasting rules, which may do more than a glance can see.
@@ -101,6 +122,36 @@ static bool is_untried(Glances *glances, Value bid) {
     if (g->pieces[at].rules && g->zones[end->where[at]].owner == world->actor &&
         g->zones[world->where[at]].owner != world->actor)
       return true;
+  return false;
+}
+
+static bool is_later_bid(const Glances *glances, State *s) {
+  return s->prompt && is_bid(s) && s->actor == glances->world->actor && count_of(s, s->choices) &&
+         !has_lapped(s);
+}
+
+static Value highest_bid(State *s) { return element(s, s->choices, count_of(s, s->choices) - 1); }
+
+static bool allows_later(Glances *glances, Value bid, Value later) {
+  Future future = future_after(glances->world, bid);
+  do {
+    if (is_later_bid(glances, future.state) && highest_bid(future.state) >= later) return true;
+  } while (goes_on(glances, &future));
+  return false;
+}
+
+// Whether it leaves too little for a later lot, which would gain more at a middling bid.
+static bool spoils_a_better(Glances *glances, Value bid, Value gain) {
+  if (glances->horizon != MOST_GLANCE_STEPS) return false;
+  Value left = highest_bid(glances->world) - bid;
+  Future future = future_after(glances->world, NONE);
+  State *s = future.state;
+  do {
+    if (!is_later_bid(glances, s)) continue;
+    Value middling = element(s, s->choices, (count_of(s, s->choices) - 1) / 2);
+    if (middling > left && glance_at(glances, s, middling).worth - glances->base > gain)
+      return !allows_later(glances, bid, middling);  // the two may not be paid from one purse
+  } while (goes_on(glances, &future));
   return false;
 }
 
@@ -116,7 +167,10 @@ const List *finalists(Imagination imagination, State *world, uint64_t *luck, boo
     other = best_beside(&glances, usual);
   }
   Value gain = other.worth, advice = gain <= 0 && is_bid(world) ? advised_move(world) : NO_ADVICE;
-  if (is_untried(&glances, advice)) return as_list(LIST(g, advice));
+  if (is_untried(&glances, advice))
+    return as_list(LIST(g, spoils_a_better(&glances, advice, 0) ? usual : advice));
+  if (gain > 0 && is_bid(world) && spoils_a_better(&glances, other.move, gain))
+    return as_list(is_hasty ? LIST(g, usual) : LIST(g, usual, other.move));
   if (!prompt->optional)  // without advice, the usual number was only a guess
     return as_list(gain > 0 && prompt->advice == NONE ? LIST(g, other.move, usual)
                                                       : LIST(g, usual, other.move));
