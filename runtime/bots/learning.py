@@ -34,22 +34,22 @@ def learnt_for(
     game: Game, players: int, options: Mapping[str, Any], quickly: Practice | None = None
 ) -> Learnt | None:
     """None if the game has a valuation of its own. `quickly` plays the same games as Python."""
-    if is_to_be_learnt(game, players, options):
-        learnt = _learn(game, players, options, quickly)
-        game.learnt[players, repr(options)] = learnt
-        rows = [[*trait, *weights] for trait, weights in learnt.items()]
-        VALUATIONS.store(_key(game, players, options), json.dumps(rows).encode())
-    return game.learnt.get((players, repr(options))) or None
+    if game.definition.result.valuation:
+        return None
+    if (asked := (players, repr(options))) not in game.learnt:
+        key = _key(game, players, options)
+        if (stored := VALUATIONS.fetch(key)) is None:
+            learnt = _learn(game, players, options, quickly)
+            stored = json.dumps([[*trait, *weights] for trait, weights in learnt.items()]).encode()
+            VALUATIONS.store(key, stored)
+        game.learnt[asked] = {tuple(row[:3]): Weights(*row[3:]) for row in json.loads(stored)}
+    return game.learnt[asked] or None
 
 
 def is_to_be_learnt(game: Game, players: int, options: Mapping[str, Any]) -> bool:
     if game.definition.result.valuation or (players, repr(options)) in game.learnt:
         return False
-    if (stored := VALUATIONS.fetch(_key(game, players, options))) is None:
-        return True
-    rows = json.loads(stored)
-    game.learnt[players, repr(options)] = {tuple(row[:3]): Weights(*row[3:]) for row in rows}
-    return False
+    return VALUATIONS.fetch(_key(game, players, options)) is None
 
 
 def _learn(
@@ -102,11 +102,15 @@ def _moments(state: State, moves: Sequence[int], chance: Chance) -> list["Moment
 
 
 def _key(game: Game, players: int, options: Mapping[str, Any]) -> str:
-    told = repr((_bots_digest(), game.fingerprint, players, sorted(options.items())))
+    """Options that are written differently, or left out, may come to the same."""
+    told = repr(
+        (_runtime_digest(), game.fingerprint, players, game.table(players, options).options)
+    )
     return sha256(told.encode()).hexdigest()[:KEY_LENGTH]
 
 
 @cache
-def _bots_digest() -> bytes:
-    paths = sorted(Path(__file__).parent.glob("*.py"))
+def _runtime_digest() -> bytes:
+    """Any change to it may change the practice games."""
+    paths = sorted(Path(__file__).parent.parent.rglob("*.py"))
     return sha256(b"".join(path.read_bytes() for path in paths)).digest()

@@ -1,4 +1,4 @@
-from itertools import takewhile
+from itertools import islice, takewhile
 
 import pytest
 
@@ -117,6 +117,35 @@ def test_it_does_not_buy_what_it_sees_to_be_a_loss_whatever_the_advice(compile_g
     assert (first_price(game, "greedy"), first_price(game, "planner")) == (50, None)
 
 
+def two_lots(second_purse):
+    """A small prize is sold, and then a great one. A player has 60 coins in each purse."""
+    return f"""
+    game lots "Lots" {{ players 2 }}
+    counter cash of player = 60
+    counter credit of player = 60
+    phase main {{ repeat 2 times {{ selling, resting }} }}
+    phase selling "Sale" {{
+      make each player {{
+        may choose 40..cash as sum "For 50?" {{ raise credit by 50, lower cash by sum }}
+        may choose 40..{second_purse} as sum "For 100?" {{
+          lower {second_purse} by sum
+          raise credit by 100
+        }}
+      }}
+    }}
+    phase resting "Rest" {{
+      make each player {{ either {{ raise cash by 0 }} or {{ raise credit by 0 }} }}
+    }}
+    result {{ score cash + credit, valuation points - points of opponents }}
+    """
+
+
+@pytest.mark.parametrize(("purse", "bids"), [("cash", [False, True]), ("credit", [True, True])])
+def test_it_saves_for_a_better_lot_only_if_both_are_paid_from_one_purse(compile_game, purse, bids):
+    moves = played(compile_game(two_lots(purse)), "planner")
+    assert [action.value is not None for _, action in islice(moves, 2)] == bids
+
+
 def test_it_holds_a_card_until_it_does_something(compile_game):
     game = compile_game(FANFARE)
 
@@ -155,6 +184,15 @@ def test_what_was_learnt_is_kept_and_a_damaged_copy_is_learnt_again_alike(
     (kept,) = (tmp_path / "cache" / learning.VALUATIONS.name).iterdir()
     kept.write_bytes(kept.read_bytes()[:-9])
     assert learning.is_to_be_learnt(game, 2, {}) and learning.learnt_for(game, 2, {}) == first
+
+
+def test_options_that_come_to_the_same_are_learnt_once(compile_game, quick_learning):
+    game = compile_game(HARVEST.replace("40 times", "turns times") + "option turns: 1..9 = 5")
+    learning.learnt_for(game, 2, {"turns": "5"})
+    unlearnt = [
+        learning.is_to_be_learnt(game, 2, each) for each in ({}, {"turns": 5}, {"turns": 6})
+    ]
+    assert unlearnt == [False, False, True]
 
 
 @pytest.mark.parametrize("players", [2, 4])
