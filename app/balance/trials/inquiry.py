@@ -132,9 +132,10 @@ class Inquiry(Rounds):
     def _wanted_by_cards(self) -> list[tuple[Trial, float]]:
         judge, wanted = self.judge(), []
         for card in self.asked + self.peers:
-            trial = self.subjects.of_card(card, judge.stakes.get(card, 0))
+            for_worth, for_price = _needed(judge, card)
+            trial = self.subjects.of_card(card, judge.stakes.get(card, 0) if for_price else 0)
             most = self.plan.games if card in self.asked else min(self.plan.games, PEER_TRIALS)
-            if trial and (more := self._more(trial, _needed(judge, card), most)):
+            if trial and (more := self._more(trial, max(for_worth, for_price), most)):
                 wanted.append((trial, more / self.subjects.rate(card)))
         return wanted
 
@@ -160,18 +161,19 @@ class Inquiry(Rounds):
         return min(max(min(needed, done), done / 10), most - done) if needed else 0
 
 
-def _needed(judge: Judge, card: str) -> float:
-    """About how many more trials would make its figures sure enough."""
-    judgement = judge.judgement(card)
+def _needed(judge: Judge, card: str) -> tuple[float, float]:
+    """About how many more trials would make its worth sure enough, and how many its price."""
+    judgement, surplus = judge.judgement(card), judge.surplus(card)
     if judgement is None:
-        return FEWEST_TRIALS
+        return FEWEST_TRIALS, FEWEST_TRIALS
     if judgement.is_in_doubt:
-        return judgement.worth.games / 2
-    needed = _to_narrow(judgement.worth, PRECISION)
-    if judge.stakes.get(card) and judge.slope:
-        surplus = judge.surplus(card)
-        needed = max(needed, _to_narrow(surplus, PRICE_PRECISION) if surplus else FEWEST_TRIALS)
-    return needed
+        return judgement.worth.games / 2, judgement.worth.games / 2
+    for_worth = _to_narrow(judgement.worth, PRECISION)
+    if not judge.stakes.get(card):
+        return for_worth, 0
+    if not judge.slope:  # it may yet show, but is not worth a trial by itself
+        return for_worth, for_worth
+    return for_worth, _to_narrow(surplus, PRICE_PRECISION) if surplus else FEWEST_TRIALS
 
 
 def _to_narrow(estimate: Estimate, reach: float) -> float:
