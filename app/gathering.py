@@ -93,7 +93,7 @@ def quoted_path(path: Path, beside: Path) -> str:
     real = os.path.realpath(path)
     with suppress(ValueError):  # it lies on another drive
         real = os.path.relpath(real, os.path.realpath(beside))
-    return f'"{Path(real).as_posix()}"'
+    return '"{}"'.format(Path(real).as_posix().replace('"', '\\"'))
 
 
 def locate(

@@ -1,6 +1,7 @@
 """What a generated module tells the runtime about its game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from cardwright.runtime.boards import BoardSpec, ExampleLine
@@ -131,6 +132,11 @@ class CardSpec(NamedTuple):
     board: str = ""  # the kind of board that brings it, if the game's cards don't
     is_token: bool = False
     face: Face | None = None  # if it is a face of a die
+
+    @property
+    def has_varying_points(self) -> bool:
+        """Score lines that are plain numbers are bound to a function, and not compiled."""
+        return self.items is not None and not isinstance(self.items, partial)
 
 
 class FieldSpec(NamedTuple):

@@ -92,11 +92,7 @@ class Game:
         log: bool = False,
     ) -> State:
         """Sets up a game and plays up to its first decision. `log` records what happens."""
-        if seed is None:
-            seed = int.from_bytes(os.urandom(4)) % 1_000_000_000
-        if type(seed) is not int or not 0 <= seed < 1 << 64:
-            hint = "Give a whole number of 0 or more, with at most 19 digits."
-            raise problem("bad-seed", f"The seed cannot be `{seed}`.", hint=hint)
+        seed = checked_seed(seed)
         state = self.table(players, options)
         state.begin(seed, log)
         return state
@@ -206,6 +202,16 @@ class Game:
         program = self.program._replace(code=())  # bytecode suits only this Python
         parts = self.fingerprint, self.sources, program, self.board_file
         return _unpickle, parts, {"c_program": self.c_program} if self.c_program else None
+
+
+def checked_seed(seed: int | None) -> int:
+    """A fresh one, if none is given."""
+    if seed is None:
+        return int.from_bytes(os.urandom(4)) % 1_000_000_000
+    if type(seed) is not int or not 0 <= seed < 1 << 64:
+        hint = "Give a whole number of 0 or more, with at most 19 digits."
+        raise problem("bad-seed", f"The seed cannot be `{seed}`.", hint=hint)
+    return seed
 
 
 def _unpickle(fingerprint: str, sources: Sources, program: Program, board_file: Any) -> Game:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from statistics import median
 from typing import Any
 
@@ -100,7 +99,7 @@ def is_judged(row: Row) -> bool:
 
 def unseen_points(spec: CardSpec, tally: Tally) -> float:
     """How far a card's points may lie from all that were seen: as far as whole scores range."""
-    if spec.items is None or isinstance(spec.items, partial):  # they are plain numbers
+    if not spec.has_varying_points:
         return 0
     ends = [end for (what, _), both in tally.extremes.items() if what == "score" for end in both]
     return (max(0, *ends) - min(0, *ends)) / ONE if ends else 0

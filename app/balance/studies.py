@@ -1,6 +1,5 @@
 """The four questions that a designer can ask, each as a plan to play and a report to make."""
 
-import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +16,7 @@ from cardwright.engines import Engine, checked_engine, with_engine
 from cardwright.runtime.bots import Bot, bot_maker
 from cardwright.runtime.bots.own import OwnBot
 from cardwright.runtime.errors import Diagnostic, Place, did_you_mean, problem
-from cardwright.runtime.game import Game
+from cardwright.runtime.game import Game, checked_seed
 from cardwright.runtime.simulation.cluster import cluster_workers
 from cardwright.runtime.simulation.local import cores, local_workers
 from cardwright.runtime.simulation.plan import Edition, Plan, Player
@@ -165,11 +164,7 @@ def make_plan(
     editions: Sequence[Edition], games: int, players: Sequence[Player], seed: int | None
 ) -> Plan:
     _count(games, "games", "`-n 1000`")
-    if seed is None:
-        seed = int.from_bytes(os.urandom(4)) % 1_000_000_000
-    if type(seed) is not int or not 0 <= seed < 1 << 64:
-        hint = "Give a whole number of 0 or more, with at most 19 digits."
-        raise problem("bad-seed", f"The seed cannot be `{seed}`.", hint=hint)
+    seed = checked_seed(seed)
     for game, options in editions:
         game.table(len(players), options)
     for player in players:

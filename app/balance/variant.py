@@ -1,12 +1,11 @@
 """A report's advice as a variant, ready to play or to compare."""
 
-import os
 import textwrap
 from pathlib import Path
 
 from cardwright.balance.report import Report
 from cardwright.compiler.header import cached_header
-from cardwright.gathering import bundled_games
+from cardwright.gathering import bundled_games, quoted_path
 from cardwright.runtime.errors import printable
 from cardwright.runtime.game import Game
 
@@ -37,8 +36,4 @@ def _extends(game: Game, folder: Path) -> str:
     for id, home in bundled_games().items():
         if path.parent == home.resolve():
             return f"extends {id}"
-    try:
-        written = Path(os.path.relpath(path, folder.resolve())).as_posix()
-    except ValueError:  # on another drive
-        written = path.as_posix()
-    return 'extends "{}"'.format(written.replace('"', '\\"'))
+    return f"extends {quoted_path(path, folder)}"

@@ -96,6 +96,7 @@ def _note_trial(
 
 
 def _lead(game: Game, end: End, seat: int) -> int:
-    sign = -1 if game.definition.result.lowest_wins else 1
-    others = [sign * score for at, score in enumerate(end.scores) if at != seat]
-    return sign * end.scores[seat] - max(others, default=0)
+    """Over the best of those who fared otherwise, which a partner never does."""
+    sign, has_won = -1 if game.definition.result.lowest_wins else 1, seat in end.winners
+    rivals = [sign * x for at, x in enumerate(end.scores) if (at in end.winners) != has_won]
+    return sign * end.scores[seat] - max(rivals) if rivals else 0

@@ -30,7 +30,7 @@ class CardRule(NamedTuple):
 def rules_of(game: Game, spec: CardSpec) -> Iterator[CardRule]:
     first = _firsts(game).get(spec.id, spec.id)
     yield from (CardRule(first, LASTING, at) for at in range(len(spec.rules)))
-    if spec.items is not None and not isinstance(spec.items, partial):  # those are plain numbers
+    if spec.has_varying_points:
         yield from (CardRule(first, SCORING, at) for at in range(len(spec.wordings[0].scores)))
 
 

@@ -171,9 +171,9 @@ def _unsure(inquiry: Inquiry, rows: Sequence[Row], judgements: dict[str, Judgeme
     broken = [row.name for row in unmeasured if is_broken(inquiry.tally, row.id)]
     unheld = [row.name for row in unmeasured if not is_broken(inquiry.tally, row.id)]
     wide = sum(each.worth.reach > 1.1 * PRECISION for each in judgements.values())
-    parts = [f"Less sure than {100 * PRECISION:.0f} points, for want of games: {wide}."] * bool(
-        wide
-    )
+    parts = []
+    if wide:
+        parts.append(f"Less sure than {100 * PRECISION:.0f} points, for want of games: {wide}.")
     if broken:
         parts.append(f"The game fails, or never ends, without: {_some(broken)}.")
     if unheld and inquiry.goes_on:
