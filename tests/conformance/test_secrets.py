@@ -338,3 +338,14 @@ def test_revealing_a_card_that_all_see_already_is_logged(start):
 def test_no_card_has_only_the_numbers_that_a_game_declares(start):
     assert start("raise wins of starter by 3 + rank of top of deck").scores() == [3, 0]
     assert not hasattr(NO_CARD, "misspelt")
+
+
+def test_a_player_drawn_by_lot_is_not_called_secret_as_they_are_named(compile_game):
+    game = compile_game("""
+    game lots "Lots" { players 2 }
+    counter steps of player
+    phase main { make random player { choose 1..2 as step "Step?" { raise steps by step } } }
+    result { score steps }
+    """)
+    state = game.start(seed=1, log=True)
+    assert not any("secret" in line for line in state.view(None).log())

@@ -342,6 +342,7 @@ TABLE = {
     "told number": "{number} is {answer}",
     "told thing": "{thing}: {answer}",
     "told cap": "the amount comes to {answer}",
+    "told player": "it falls on {answer}",
     "told card": "in effect: {answer}",
     "shown": "{things}",
     "some": "some {things}",

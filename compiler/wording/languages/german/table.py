@@ -14,6 +14,7 @@ TABLE = {
     "told number": "{number}: {answer}",
     "told thing": "{thing}: {answer:plain}",
     "told cap": "der Betrag ist {answer}",
+    "told player": "es trifft {answer:plain}",
     "told card": "es wirkt: {answer:plain}",
     "shown": "{things:acc}",
     "some": "einige {things:*}",

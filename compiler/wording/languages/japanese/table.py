@@ -16,6 +16,7 @@ TABLE = {
     "told number": "{number}は{answer}",
     "told thing": "{thing}：{answer}",
     "told cap": "実際の量は{answer}",
+    "told player": "対象は{answer}",
     "told card": "適用中：{answer}",
     "shown": "{things}",
     "some": "いくつかの{things}",
