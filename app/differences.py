@@ -50,7 +50,7 @@ def changes(
     tr = catalogue(lang)
     was, now = _declarations(before), _declarations(after)
     earlier = [each for key, each in now.items() if key in was]
-    edits = [each for key, each in now.items() if key not in was]
+    edits = [each for key, each in now.items() if key not in was and not _repeats(key, now)]
     dropped = [each for key, each in was.items() if key not in now]
     known = {spec.name for spec in before.definition.options}
     old = {c.id: c for c in before.cards({k: v for k, v in options.items() if k in known}, lang)}
@@ -86,6 +86,12 @@ def _declarations(game: Game) -> dict[tuple[str, ...], Excerpt]:
         for each in excerpts(sources)
         if each.statement.place.file not in mechanics
     }
+
+
+def _repeats(words: tuple[str, ...], declared: Mapping[tuple[str, ...], Excerpt]) -> bool:
+    """An imported sheet replaces every card, most with the only thing that it ever was."""
+    others = [key for key, each in declared.items() if each.subject == declared[words].subject]
+    return words[0] == "replace" and others == [words[1:], words]
 
 
 def _piece_changes(

@@ -72,3 +72,10 @@ def test_with_compares_to_the_game_as_named(cli, game_folder):
 def test_a_game_alone_has_nothing_to_compare(cli, game_folder):
     result = cli("diff", game_folder(MARKET))
     assert (result.exit_code, "[no-variant]" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(("points", "is_changed"), [(2, False), (3, True)])
+def test_a_card_with_its_own_text_has_changed_only_if_its_lines_have(diff, points, is_changed):
+    card = 'stall kiosk "Kiosk" {{ price 1, score {}, text "Fine." }}\n'
+    shown = diff("replace " + card.format(points), game=MARKET + card.format(2))
+    assert ("Kiosk" in shown) == is_changed
