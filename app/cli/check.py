@@ -59,7 +59,8 @@ def command(request: Request, as_json: bool, accept_texts: bool) -> None:
         told = [f"1 {word}" if n == 1 else f"{n} {word}s" for n, word in counts if n]
         click.echo(f"\n{', '.join(told)}", err=True)
     else:
-        click.echo(f"{game.name}: {len(game.definition.cards)} cards, no problems.")
+        cards = len(game.definition.cards)
+        click.echo(f"{game.name}: {'1 card' if cards == 1 else f'{cards} cards'}, no problems.")
         if loose := [tie.card.name for tie in _stale_ties(sources) if not tie.given]:
             whose = listed([*loose[:3], f"{len(loose) - 3} more"] if loose[4:] else loose)
             note = f"To be warned when a rule changes under the own text of {whose}"

@@ -1,6 +1,7 @@
 """What `explain` shows: a card in its three forms, or a game's words."""
 
 import ast
+import re
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
@@ -95,7 +96,7 @@ def _terms(rules: GameRules, written: Iterable[Excerpt]) -> dict[Term, Excerpt]:
 
 def _rule_of(term: Excerpt) -> str:
     rule = " ".join(line.split("#")[0] for line in term.text.partition("=")[2].split("\n"))
-    return printable(" ".join(rule.replace("“", '"').replace("„", '"').partition('"')[0].split()))
+    return printable(" ".join(re.split('["“„{]', rule)[0].split()))
 
 
 def _sources_of(card: CardRules, written: list[Excerpt]) -> list[Excerpt]:

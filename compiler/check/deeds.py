@@ -184,7 +184,7 @@ def asked_of(line: Statement, scope: Scope) -> Expr | None:
         call = check_call(deed, replace(scope, picks=None))
         if isinstance(call, typed.Call) and not call.procedure.is_phase:
             return expressions.Allowed(call)
-    message = "`able to` is followed by one verb, done to single things."
+    message = "`able to` is followed by one verb, done to single things. Choose each first."
     raise misshapen(message, node.place, f"{line.head} able to pay (5)")
 
 

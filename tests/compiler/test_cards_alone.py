@@ -10,7 +10,7 @@ START = 'game t "Tiny" { players 2 }\nkind gem, field cost of card = 0, field ti
 def test_cards_alone_check_and_test(cli, game_folder):
     card = 'gem opal "Opal" { score 3, example "Worth" { expect points of this is 3 } }'
     game = game_folder(START + card)
-    assert cli("check", game).stdout == "Tiny: 1 cards, no problems.\n"
+    assert cli("check", game).stdout == "Tiny: 1 card, no problems.\n"
     assert "1 passed, 0 failed" in cli("test", game).stdout
 
 

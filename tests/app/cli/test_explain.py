@@ -70,3 +70,8 @@ def test_a_game_alone_lists_its_words_with_their_wording(explain):
 def test_namesakes_are_all_shown(cli):
     shown = cli("explain", "frontier", "Fishing Grounds").stdout
     assert "(fishing)" in shown and "(fishing_advanced)" in shown
+
+
+def test_a_term_is_listed_without_its_reminder(explain):
+    listed = explain(variant='term dear = stalls where price > 9 { reminder "Over 9." }')
+    assert re.search(r"dear += stalls where price > 9\n", listed)
