@@ -132,9 +132,10 @@ class Speech:
     def telling(self, expr: Expr, is_known: IsKnown) -> Plan:
         """A secret that play goes on by. The last gap is for its value."""
         if isinstance(expr, Variable):  # to call it secret as it is told would only puzzle
-            for base, name in (("player", "told player"), ("number", "told cap")):
-                if expr.type.is_single(base):
-                    return phrase(name, answer=self.last_slot(expr))
+            if expr.type.is_single("player"):
+                return phrase("told player", answer=self.last_slot(expr))
+            if expr.type.is_single("number"):
+                return phrase("told cap", answer=self.last_slot(expr))
         self._naming_secrets(expr, is_known)
         voice, inner = self.voice, folded(expr)
         if expr.type.is_single("truth"):
