@@ -137,13 +137,18 @@ def _kept_warning(kept: dict[Path, Path]) -> Diagnostic:
     return Diagnostic("file-kept", message, None, "Delete what you don't need.", "warning")
 
 
-def _receipts_file() -> Path:
-    """A line with the digest of each output. Losing it costs only a needless backup."""
+def state_folder() -> Path:
+    """For what Cardwright notes of its own and, unlike its cache, cannot make again."""
     if chosen := os.environ.get("CARDWRIGHT_CACHE"):
-        return Path(chosen) / "outputs-1"
+        return Path(chosen)
     from platformdirs import user_state_path
 
-    return user_state_path("cardwright") / "outputs-1"
+    return user_state_path("cardwright")
+
+
+def _receipts_file() -> Path:
+    """A line with the digest of each output. Losing it costs only a needless backup."""
+    return state_folder() / "outputs-1"
 
 
 def _receipts() -> list[str]:

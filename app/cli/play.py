@@ -83,7 +83,7 @@ def _start(request: Request, seats: list[Seat], seed: int | None, as_json: bool)
     if match and seed is None:
         seed = match.seed
     state = request.start(game, len(seats), seed, options, _is_watched(seats, as_json))
-    return Sitting(state, seats, Keeper([seat.kind for seat in seats]))
+    return Sitting(state, seats, Keeper([seat.kind for seat in seats], tell))
 
 
 def save_of(match: Match | None) -> Path | None:
@@ -103,7 +103,7 @@ def _resume(path: Path, seats: list[Seat], as_json: bool) -> Sitting:
         raise problem("player-count", message, saved.players_place, "Name a kind for each seat.")
     seats = seats or [seat_for(kind, saved.players_place) for kind in saved.players]
     state = saved.resume(build(saved.sources), log=_is_watched(seats, as_json))
-    keeper = Keeper([seat.kind for seat in seats], None if state.is_over else slot)
+    keeper = Keeper([seat.kind for seat in seats], tell, None if state.is_over else slot)
     return Sitting(state, seats, keeper, saved.early)
 
 

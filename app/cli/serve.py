@@ -74,8 +74,8 @@ def command(
     from cardwright.table.lobby import Lobby
     from cardwright.table.routes import Routes
     from cardwright.table.services import Services
-    from cardwright.table.shelf import Shelf
     from cardwright.table.thinking import Thinkers
+    from cardwright.table.workshop import Workshop
 
     if request.game is None and request != Request(None):
         raise click.UsageError("Name the game that those flags are for.")
@@ -92,7 +92,7 @@ def command(
             site = Site(host, listener.getsockname()[1], public_url)
             folder.remember_port(site.port)
             origin = site.origin_for_friends()
-            services = Services(folder, Shelf(_load), folder.host_key(), origin, thinkers)
+            services = Services(folder, Workshop(_load), folder.host_key(), origin, tell, thinkers)
             hall = Hall(services)
             table = _table_for(hall, preset) if preset and request.match else None
             address = f"{site.origin}/#host={services.host_key}"

@@ -3,10 +3,8 @@
 import os
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-
-import click
 
 from cardwright.outputs import back_up
 from cardwright.runtime.actions import Action
@@ -24,8 +22,12 @@ BOTS_INTERVAL = 0.1  # seconds; bots may decide far faster than a disk writes
 
 
 class Keeper:
-    def __init__(self, kinds: list[str], slot: Slot | None = None) -> None:
+    def __init__(
+        self, kinds: list[str], tell: Callable[[str], None], slot: Slot | None = None
+    ) -> None:
+        """`tell` is how the face passes on what becomes of the files."""
         self.kinds = kinds
+        self._to_face = tell
         self.early: Early = {}
         self._slot = slot
         self.failure = ""  # why the save is behind the game, if it is
@@ -42,7 +44,7 @@ class Keeper:
         slot = self._slot
         if slot is None or os.path.realpath(path) != os.path.realpath(slot.path):
             slot = Slot(path)
-            _set_aside(path)
+            _set_aside(path, self._tell)
         self._write(state, slot)
         self._slot, self.failure = slot, ""
 
@@ -55,7 +57,8 @@ class Keeper:
             self.failure = ""
         except CardwrightError as error:
             if not self.failure:
-                _tell(f"warning: {error.diagnostics[0].message} It keeps the game as last saved.")
+                why = error.diagnostics[0].message
+                self._tell(f"warning: {why} It keeps the game as last saved.")
             self.failure = error.diagnostics[0].message
         self._written = time.monotonic()
 
@@ -82,6 +85,9 @@ class Keeper:
         saved = tr("The game is saved. To go on with it:")
         return f"{saved}\n  {printable(command_line(*words))}"
 
+    def _tell(self, text: str) -> None:
+        self._to_face(printable(text))
+
     def _write(self, state: State, slot: Slot) -> None:
         before = slot.path
         if state.history[: len(self._history)] != self._history:
@@ -90,13 +96,13 @@ class Keeper:
         self._keys += [action.key for action in self._history[len(self._keys) :]]
         slot.write(save_text(state, self.kinds, self.early, self._keys))
         if slot.path != before:
-            _tell(
+            self._tell(
                 f"`{before}` was changed elsewhere, perhaps in another window, and is left as it"
                 f" is. This game is now saved in `{slot.path}`."
             )
 
 
-def _set_aside(path: Path) -> None:
+def _set_aside(path: Path, tell: Callable[[str], None]) -> None:
     """A game that bots alone have played can be had again from its seed."""
     earlier = earlier_save(path)
     if not (earlier and earlier.decisions and HUMAN in earlier.players):
@@ -104,9 +110,9 @@ def _set_aside(path: Path) -> None:
     if not earlier.over:
         copy = unused_name(path)
         write_file(copy, read_bytes(path, most=os.path.getsize(path)))
-        _tell(f"`{path}` held an unfinished game, which is now in `{copy}`.")
+        tell(f"`{path}` held an unfinished game, which is now in `{copy}`.")
     else:
-        _tell(f"`{path}` held a finished game, which is now in `{back_up(path)}`.")
+        tell(f"`{path}` held a finished game, which is now in `{back_up(path)}`.")
 
 
 def _folders() -> Iterator[Path]:
@@ -116,7 +122,3 @@ def _folders() -> Iterator[Path]:
         yield Path(tempfile.gettempdir())
     except OSError:
         return
-
-
-def _tell(text: str) -> None:
-    click.echo(printable(text), err=True)

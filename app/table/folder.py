@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 from filelock import FileLock, Timeout
-from platformdirs import user_state_path
 
+from cardwright.outputs import state_folder
 from cardwright.runtime.errors import CardwrightError, problem
 from cardwright.runtime.files.writing import blaming, unused_name
 from cardwright.table.records import FOLDER, Record, new_key, read_record
@@ -87,8 +87,7 @@ def _age(path: Path) -> float:
 
 def _own_secret() -> bytes:
     """Where it cannot be kept, the host gets a new address at each start."""
-    chosen = os.environ.get("CARDWRIGHT_CACHE")
-    path = (Path(chosen) if chosen else user_state_path("cardwright")) / "host-secret-1"
+    path = state_folder() / "host-secret-1"
     fresh = new_key().encode()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -24,8 +24,8 @@ from cardwright.table.records import Chair, Recipe, Record, new_key
 from cardwright.table.replay import Replay
 from cardwright.table.revising import Revision, begin_like, play_while_legal
 from cardwright.table.services import Services
-from cardwright.table.shelf import paths_of
 from cardwright.table.table import Table
+from cardwright.table.workshop import paths_of
 
 PACE = 0.8  # seconds after a bot's move
 SEED_BITS = 64  # the terminal's shorter seeds could all be tried against one's own hand
@@ -48,7 +48,7 @@ class Order:
 class Hall:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.folder, self.shelf = services.folder, services.shelf
+        self.folder, self.workshop = services.folder, services.workshop
         self.records = {record.id: record for record in self.folder.records()}
         self.tables: dict[str, Table] = {}
         self._doors = asyncio.Lock()  # held while a table comes or goes
@@ -71,7 +71,7 @@ class Hall:
     async def open(self, order: Order) -> str:
         async with self._doors:
             self._require_room()
-            record, sitting = await self.shelf.work(self._begun, order)
+            record, sitting = await self.workshop.work(self._begun, order)
             await self._set_out(record, sitting)
             return record.id
 
@@ -97,10 +97,12 @@ class Hall:
         name = self.folder.name_of(path)
         played = (each for each in self.records.values() if name in each.earlier_saves)
         earlier = self._record_of(path) or next(played, None)
-        save = await self.shelf.work(read_save, path)
-        game = await self.shelf.work(self.shelf.game_of, save, earlier.paths if earlier else {})
-        await self.shelf.work(_translate, game, lang, path)
-        is_over = (await self.shelf.work(save.resume, game)).is_over
+        save = await self.workshop.work(read_save, path)
+        game = await self.workshop.work(
+            self.workshop.game_of, save, earlier.paths if earlier else {}
+        )
+        await self.workshop.work(_translate, game, lang, path)
+        is_over = (await self.workshop.work(save.resume, game)).is_over
         chairs = [Chair(kind) for kind in save.players]
         record = Record(new_key(), game.name, name, chairs, lang, 0)
         record.is_over = is_over
@@ -109,7 +111,8 @@ class Hall:
             for chair, old in zip(chairs, earlier.chairs, strict=False):
                 chair.name = old.name
         seats = [Seat(kind, None) for kind in save.players]
-        sitting = Sitting(next(save.steps(game, log=True)), seats, Keeper(list(save.players)))
+        keeper = Keeper(list(save.players), self.services.tell)
+        sitting = Sitting(next(save.steps(game, log=True)), seats, keeper)
         self.tables[record.id] = Replay(record, sitting, self.services, save)
         for old_id in [id for id in self.tables if id not in self.records][:-REPLAYS]:
             await self.close(old_id)
@@ -131,7 +134,7 @@ class Hall:
         played, record = table.sitting, table.record
         game = played.state.game
         if record.recipe and (table.revision or not keeps_moves):
-            game, _ = await self.shelf.work(self.shelf.load, record.recipe)
+            game, _ = await self.workshop.work(self.workshop.load, record.recipe)
 
         def begun() -> Sitting:
             _translate(game, record.lang, self.folder.path / record.save)
@@ -140,7 +143,7 @@ class Hall:
                 play_while_legal(state, [action.key for action in played.state.history])
             return self._kept(state, played.seats, None)
 
-        sitting = await self.shelf.work(begun)
+        sitting = await self.workshop.work(begun)
         assert sitting.keeper.path is not None
         record.earlier_saves.append(record.save)
         record.name, record.save = game.name, self.folder.name_of(sitting.keeper.path)
@@ -162,7 +165,7 @@ class Hall:
     async def _revise(self, recipe: Recipe, only: Table | None = None) -> None:
         game, why = None, ""
         try:
-            game, _ = await self.shelf.work(self.shelf.load, recipe)
+            game, _ = await self.workshop.work(self.workshop.load, recipe)
             self._watched.setdefault(recipe, set()).update(game.sources.paths.values())
         except CardwrightError as error:
             why = str(error)
@@ -187,7 +190,7 @@ class Hall:
 
     def _begun(self, order: Order) -> tuple[Record, Sitting]:
         seats = [seat_for(kind) for kind in order.kinds]
-        game, options = self.shelf.load(order.recipe)
+        game, options = self.workshop.load(order.recipe)
         add_language(game, order.lang)
         seed = _seed() if order.seed is None else order.seed
         state = game.start(len(seats), seed, {**options, **order.options}, log=True)
@@ -199,7 +202,7 @@ class Hall:
         return record, sitting
 
     def _kept(self, state: State, seats: Sequence[Seat], save: Path | None) -> Sitting:
-        keeper = Keeper([seat.kind for seat in seats])
+        keeper = Keeper([seat.kind for seat in seats], self.services.tell)
         keeper.begin(state, save or self.folder.new_save(state.game.id))
         return Sitting(state, seats, keeper)
 
@@ -210,11 +213,12 @@ class Hall:
             slot = Slot(self.folder.path / record.save)
             save = read_save(slot.path)
             seats = [seat_for(kind, save.players_place) for kind in save.players]
-            state = save.resume(self.shelf.game_of(save, record.paths), log=True)
+            state = save.resume(self.workshop.game_of(save, record.paths), log=True)
             _translate(state.game, record.lang, slot.path)
-            return Sitting(state, seats, Keeper([seat.kind for seat in seats], slot), save.early)
+            keeper = Keeper([seat.kind for seat in seats], self.services.tell, slot)
+            return Sitting(state, seats, keeper, save.early)
 
-        sitting = await self.shelf.work(read)
+        sitting = await self.workshop.work(read)
         people = {seat: chair for seat, chair in enumerate(record.chairs) if chair.kind == HUMAN}
         record.name = sitting.state.game.name
         record.chairs = [

@@ -51,9 +51,9 @@ class Lobby:
         hall = self.hall
         match message:
             case {"type": "describe", "game": str()}:
-                game, options = await hall.shelf.work(hall.shelf.load, self._recipe(message))
+                game, options = await hall.workshop.work(hall.workshop.load, self._recipe(message))
                 lang = str(message.get("lang", self.lang))
-                await hall.shelf.work(add_language, game, lang)
+                await hall.workshop.work(add_language, game, lang)
                 return described(game, message.get("players"), options, game.book(lang))
             case {"type": "open", "game": str()}:
                 return _opened(await hall.open(self._order(message)))
@@ -103,9 +103,11 @@ class Lobby:
         self._tell()
 
     async def _list(self, recipes: list[Recipe]) -> None:
-        shelf = self.hall.shelf
-        variants = await shelf.work(variants_nearby)
-        offers = {each.game: await shelf.work(offer, shelf, each, variants) for each in recipes}
+        workshop = self.hall.workshop
+        variants = await workshop.work(variants_nearby)
+        offers = {
+            each.game: await workshop.work(offer, workshop, each, variants) for each in recipes
+        }
         self._games |= offers
         self._tell()
 

@@ -16,15 +16,15 @@ from cardwright.runtime.game import Game
 from cardwright.runtime.phrasebook import Book
 from cardwright.table.guest import Json
 from cardwright.table.records import Recipe
-from cardwright.table.shelf import Shelf
+from cardwright.table.workshop import Workshop
 
 # The search for variants stays near the current folder, which may be someone's home.
 DEPTH, MOST_FOLDERS, MOST_FILES = 2, 200, 200
 
 
-def offer(shelf: Shelf, recipe: Recipe, variants: dict[Path, Path]) -> Json:
+def offer(workshop: Workshop, recipe: Recipe, variants: dict[Path, Path]) -> Json:
     try:
-        game, _ = shelf.load(recipe)
+        game, _ = workshop.load(recipe)
     except CardwrightError as error:
         name, why = Path(recipe.game).name, str(error)
         return {"game": recipe.game, "name": name, "players": [], "variants": [], "problem": why}

@@ -45,7 +45,7 @@ class Routes:
             Route("/t/{table}", self._table_page),
             WebSocketRoute("/t/{table}/socket", self._table_socket),
             Route("/t/{table}/qr.svg", self._qr_code),
-            Route("/t/{table}/{edition}/{name:path}", self._asset),
+            Route("/t/{table}/{run}/{name:path}", self._asset),
         ]
         app = Starlette(routes=routes, lifespan=self._running)
         app.router.redirect_slashes = False  # behind a proxy, that would lead off https
@@ -60,7 +60,7 @@ class Routes:
         for table in list(hall.tables.values()):
             await table.lock.acquire()  # no move is begun from now on, or left half saved
         hall.services.thinkers.stop()
-        hall.shelf.close()
+        hall.workshop.close()
 
     async def _lobby_page(self, request: Request) -> Response:
         return self.pages.response(request, "lobby.html")
@@ -101,10 +101,10 @@ class Routes:
 
     async def _asset(self, request: Request) -> Response:
         table = await self._table(request.path_params["table"])
-        if table is None or table.edition.name != request.path_params["edition"]:
+        if table is None or table.print_run.name != request.path_params["run"]:
             raise HTTPException(404)
         try:
-            found = await self.hall.shelf.asset(table.edition, request.path_params["name"])
+            found = await self.hall.workshop.asset(table.print_run, request.path_params["name"])
         except CardwrightError as error:
             click.echo(f"{error}\n", err=True)
             raise HTTPException(500, "The host's terminal says what is wrong.") from None

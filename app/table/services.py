@@ -4,16 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from cardwright.table.folder import SavesFolder
-from cardwright.table.shelf import Shelf
 from cardwright.table.thinking import Thinkers
+from cardwright.table.workshop import Workshop
 
 
 @dataclass
 class Services:
     folder: SavesFolder
-    shelf: Shelf
+    workshop: Workshop
     host_key: str
     origin: str  # as friends reach it
+    tell: Callable[[str], None]  # the host, in the terminal
     thinkers: Thinkers = field(default_factory=Thinkers)
     on_change: Callable[[], None] = lambda: None  # of anything that the lobby lists
 

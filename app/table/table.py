@@ -40,7 +40,9 @@ class Table(ABC):
     def set_out(self, sitting: Sitting) -> None:
         self.sitting = sitting
         options = sitting.view(None).options
-        self.edition = self.services.shelf.edition(sitting.state.game, options, self.record.lang)
+        self.print_run = self.services.workshop.print_run(
+            sitting.state.game, options, self.record.lang
+        )
         self._narrators: dict[int | None, Narrator] = {}
         self._views = Views(sitting, self.record.lang)
         self._scenes: dict[int | None, str] = {}
@@ -160,9 +162,9 @@ class Table(ABC):
             "type": "table",
             "table": record.id,
             "name": record.name,
-            "game": self.edition.game.id,
+            "game": self.print_run.game.id,
             "lang": record.lang,
-            "base": f"/t/{record.id}/{self.edition.name}/",
+            "base": f"/t/{record.id}/{self.print_run.name}/",
             "invitation": self.services.invitation(record.id),
             "watchers": self._watchers(),
             "seats": [

@@ -37,7 +37,7 @@ result { score stake "Stake" }
 def seated(game, players, options=None):
     kinds = ["human"] * players
     state = game.start(players, 1, options, log=True)
-    sitting = Sitting(state, [seat_for(kind) for kind in kinds], Keeper(kinds))
+    sitting = Sitting(state, [seat_for(kind) for kind in kinds], Keeper(kinds, print))
     return sitting, Views(sitting, "en")
 
 

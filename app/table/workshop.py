@@ -25,7 +25,7 @@ Loader = Callable[[Recipe], tuple[Game, dict[str, Any]]]
 Asset = tuple[bytes, str] | None
 
 
-class Edition(NamedTuple):
+class PrintRun(NamedTuple):
     """All that a table's pictures depend on. None of it is a secret."""
 
     name: str
@@ -34,7 +34,7 @@ class Edition(NamedTuple):
     lang: str
 
 
-class Shelf:
+class Workshop:
     def __init__(self, loader: Loader) -> None:
         self._loader = loader
         self._games: WeakValueDictionary[object, Game] = WeakValueDictionary()
@@ -64,16 +64,16 @@ class Shelf:
                 return self._shared(build(replace(save.sources, paths=own)))
         return game
 
-    def edition(self, game: Game, options: dict[str, Any], lang: str) -> Edition:
+    def print_run(self, game: Game, options: dict[str, Any], lang: str) -> PrintRun:
         described = repr((self._printing, _identity(game), options, lang))
         name = sha256(described.encode(errors="replace")).hexdigest()[:16]
-        return Edition(name, game, options, lang)
+        return PrintRun(name, game, options, lang)
 
-    async def asset(self, edition: Edition, name: str) -> Asset:
-        if found := self._assets.get((edition.name, name)):
+    async def asset(self, run: PrintRun, name: str) -> Asset:
+        if found := self._assets.get((run.name, name)):
             return found
         thread = self._compiler if name == RULEBOOK else self._printer  # it compiles its examples
-        return await asyncio.wrap_future(thread.submit(self._made, edition, name))
+        return await asyncio.wrap_future(thread.submit(self._made, run, name))
 
     def close(self) -> None:
         for thread in (self._compiler, self._printer):
@@ -82,11 +82,11 @@ class Shelf:
     def _shared(self, game: Game) -> Game:
         return self._games.setdefault(_identity(game), game)
 
-    def _made(self, edition: Edition, name: str) -> Asset:
-        if found := self._assets.get((edition.name, name)):  # while this request waited
+    def _made(self, run: PrintRun, name: str) -> Asset:
+        if found := self._assets.get((run.name, name)):  # while this request waited
             return found
-        if found := asset(edition.game, edition.options, edition.lang, name):
-            self._assets[edition.name, name] = found
+        if found := asset(run.game, run.options, run.lang, name):
+            self._assets[run.name, name] = found
             self._bytes += len(found[0])
             while self._bytes > limits.PICTURES:
                 self._bytes -= len(self._assets.popitem(last=False)[1][0])
