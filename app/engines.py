@@ -59,7 +59,7 @@ def with_engine(plan: Plan, engine: Engine, jobs: int | None, tell: Tell, begin:
         plan if engine == "python" else _built_if_worth_it(plan, bots, engine, jobs, tell, begin)
     )
     for edition in plan.editions if jobs else ():  # once, rather than in each process
-        if _must_learn(edition, bots, len(bots)):
+        if _has_to_learn(edition, bots, len(bots)):
             begin(LEARNING)
             _learn(edition, len(bots), ready.native)
     return ready
@@ -112,7 +112,7 @@ class TableEngine:
                 _check_bots(bots)
                 seed_of(state)
                 _build(state.game, state.players, state.given_options)
-        if _must_learn(edition := Edition(state.game, state.given_options), bots, state.players):
+        if _has_to_learn(edition := Edition(state.game, state.given_options), bots, state.players):
             self._tell("`planner` first learns this game, by playing it. That is done once.")
             _learn(edition, state.players, self.engine != "python")
 
@@ -189,7 +189,12 @@ def _build(game: Game, players: int, options: Mapping[str, Any]) -> None:
     engine_for(game, players, options)
 
 
-def _must_learn(edition: Edition, bots: Sequence[Bot], players: int) -> bool:
+def must_learn(bot: Bot, state: State) -> bool:
+    """Whether it will learn the game before its next move, which may take minutes."""
+    return _has_to_learn(Edition(state.game, state.given_options), [bot], state.players)
+
+
+def _has_to_learn(edition: Edition, bots: Sequence[Bot], players: int) -> bool:
     has_planner = any(type(bot) is PlannerBot for bot in bots)
     return has_planner and is_to_be_learnt(edition.game, players, edition.options)
 
@@ -216,7 +221,7 @@ def _build_seconds(editions: Sequence[Edition]) -> float:
 def _python_seconds(plan: Plan, bots: Sequence[Bot]) -> float:
     """A rough guess. The quickest try counts, since a game's first play fills its tables."""
     each = min(_seconds_a_game(plan, bots) for _ in range(PROBES))
-    learners = sum(_must_learn(edition, bots, len(bots)) for edition in plan.editions)
+    learners = sum(_has_to_learn(edition, bots, len(bots)) for edition in plan.editions)
     return each * (plan.games * len(plan.editions) + learners * LEARNING_GAMES)
 
 

@@ -74,6 +74,23 @@ def with_examples(sources: Sources) -> Sources:
     return replace(sources, files=tuple(gathering.files), paths=gathering.paths)
 
 
+def variant_names(sources: Sources) -> list[str]:
+    """Each variant goes by its file, and not by those that it includes."""
+    files = [file for file in sources.files if file.variant]
+    parts = {
+        Path(each.name).name
+        for file in files
+        for word in ("include", "examples")
+        for each in cached_header(file.text).all(word)
+    }
+    return [Path(file.name).stem for file in files if Path(file.name).name not in parts]
+
+
+def with_variants(name: str, sources: Sources) -> str:
+    """A game's name, so that it can be told from the game as it comes."""
+    return " + ".join([name, *variant_names(sources)])
+
+
 def example_tiles(example: Example, sources: Sources) -> Path | None:
     if example.board_file is None:
         return None

@@ -2,6 +2,7 @@
 
 import hmac
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
@@ -10,12 +11,15 @@ from pathlib import Path
 import click
 from filelock import FileLock, Timeout
 
+from cardwright.gathering import variant_names
 from cardwright.outputs import state_folder
 from cardwright.runtime.errors import CardwrightError, problem
 from cardwright.runtime.files.writing import blaming, unused_name
+from cardwright.runtime.game import Game
 from cardwright.table.records import FOLDER, Record, new_key, read_record
 
 PATIENCE = 2  # seconds; a server that was just stopped may still be leaving
+VARIANT_LETTERS = 40  # in a save's name
 
 
 class SavesFolder:
@@ -53,9 +57,11 @@ class SavesFolder:
         """The latest first."""
         return [path.name for path in sorted(self.path.glob("*.yaml"), key=_age, reverse=True)]
 
-    def new_save(self, game: str) -> Path:
+    def new_save(self, game: Game) -> Path:
         """Its name, unlike one that the terminal makes up, must not tell the seed."""
-        return unused_name(self.path / f"{game}-{date.today()}.save.yaml")
+        variants = "".join(f"-{each}" for each in variant_names(game.sources))
+        name = game.id + re.sub(r"\W+", "-", variants)[:VARIANT_LETTERS].rstrip("-")
+        return unused_name(self.path / f"{name}-{date.today()}.save.yaml")
 
     def name_of(self, save: Path) -> str:
         """A save in the folder goes by its name alone, so that the folder can be moved."""

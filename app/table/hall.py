@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from cardwright.gathering import with_variants
 from cardwright.loading import add_language
 from cardwright.runtime.errors import CardwrightError, problem
 from cardwright.runtime.files.save import read_save
@@ -21,8 +22,8 @@ from cardwright.sitting.sitting import Sitting
 from cardwright.table import limits
 from cardwright.table.live import LiveTable
 from cardwright.table.records import Chair, Recipe, Record, new_key
-from cardwright.table.replay import Replay
-from cardwright.table.revising import Revision, begin_like, play_while_legal
+from cardwright.table.replay import Replay, notes_for
+from cardwright.table.revising import NewRules, Revision, begin_like, play_while_legal
 from cardwright.table.services import Services
 from cardwright.table.table import Table
 from cardwright.table.workshop import paths_of
@@ -104,10 +105,10 @@ class Hall:
         await self.workshop.work(_translate, game, lang, path)
         is_over = (await self.workshop.work(save.resume, game)).is_over
         chairs = [Chair(kind) for kind in save.players]
-        record = Record(new_key(), game.name, name, chairs, lang, 0)
+        record = Record(new_key(), _name(game), name, chairs, lang, 0)
         record.is_over = is_over
         if earlier:
-            record.notes = [note for note in earlier.notes if note.save == record.save]
+            record.notes = await asyncio.to_thread(notes_for, save, name, earlier, self.folder)
             for chair, old in zip(chairs, earlier.chairs, strict=False):
                 chair.name = old.name
         seats = [Seat(kind, None) for kind in save.players]
@@ -146,11 +147,13 @@ class Hall:
         sitting = await self.workshop.work(begun)
         assert sitting.keeper.path is not None
         record.earlier_saves.append(record.save)
-        record.name, record.save = game.name, self.folder.name_of(sitting.keeper.path)
+        record.name, record.save = _name(game), self.folder.name_of(sitting.keeper.path)
         record.paths = paths_of(game)
         table.set_out(sitting)
         table.revision = None
         await table.begin_era()
+        if game.sources != played.state.game.sources:
+            table.new_rules = NewRules.of(played, sitting, record.era)
 
     def watched_paths(self) -> set[Path]:
         return {path for paths in self._watched.values() for path in paths}
@@ -197,13 +200,13 @@ class Hall:
         sitting = self._kept(state, seats, order.save)
         assert sitting.keeper.path is not None
         save, chairs = self.folder.name_of(sitting.keeper.path), [Chair(s.kind) for s in seats]
-        record = Record(new_key(), game.name, save, chairs, order.lang, order.pace, order.recipe)
+        record = Record(new_key(), _name(game), save, chairs, order.lang, order.pace, order.recipe)
         record.paths = paths_of(game)
         return record, sitting
 
     def _kept(self, state: State, seats: Sequence[Seat], save: Path | None) -> Sitting:
         keeper = Keeper([seat.kind for seat in seats], self.services.tell)
-        keeper.begin(state, save or self.folder.new_save(state.game.id))
+        keeper.begin(state, save or self.folder.new_save(state.game))
         return Sitting(state, seats, keeper)
 
     async def _resumed(self, record: Record) -> Sitting:
@@ -220,7 +223,7 @@ class Hall:
 
         sitting = await self.workshop.work(read)
         people = {seat: chair for seat, chair in enumerate(record.chairs) if chair.kind == HUMAN}
-        record.name = sitting.state.game.name
+        record.name = _name(sitting.state.game)
         record.chairs = [
             people[seat] if kind == HUMAN and seat in people else Chair(kind)
             for seat, kind in enumerate(sitting.kinds)
@@ -243,6 +246,10 @@ def _translate(game: Game, lang: str, save: Path) -> None:
         add_language(game, lang, near=[save.parent])
     except CardwrightError as error:
         click.echo(f"{error}\n", err=True)
+
+
+def _name(game: Game) -> str:
+    return with_variants(game.name, game.sources)
 
 
 def _seed() -> int:

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 import click
 
+from cardwright.engines import must_learn
 from cardwright.runtime.bots import chance_for
 from cardwright.runtime.catalogue import later
 from cardwright.runtime.errors import CardwrightError, problem
 from cardwright.sitting.sitting import ADVISER, Sitting, has_secrets, may_skip
 from cardwright.table.guest import OUR_FAULT, Guest, Json
 from cardwright.table.records import Record
-from cardwright.table.revising import Revision
+from cardwright.table.revising import NewRules, Revision
 from cardwright.table.services import Services
 from cardwright.table.table import RULE_FAILED, Table
 
@@ -32,6 +33,8 @@ class LiveTable(Table):
         super().__init__(record, sitting, services)
         self.undo: UndoRequest | None = None
         self.revision: Revision | None = None
+        self.new_rules: NewRules | None = None
+        self._learner: int | None = None  # the seat of a bot that is learning the game
         self._retracted = Counter[int]()
         self._bots: asyncio.Task[None] | None = None
         self._thought: tuple[object, asyncio.Task[str]] | None = None
@@ -45,11 +48,15 @@ class LiveTable(Table):
         return [seat for seat, chair in enumerate(self.record.chairs) if chair.key in guest.keys]
 
     def status_for(self, guest: Guest) -> Json:
-        status: Json = {}
+        status: Json = {"learning": self._learner}
         if self.undo:
             status["undo"] = {"seat": self.undo.seat, "waiting": self._yet_to_agree(self.undo)}
         if self.revision and guest.is_host:
-            status["revision"] = self.revision.offer(self.sitting.state)
+            status["revision"] = self.revision.offer(
+                self.sitting.state, guest.looking, self.record.lang
+            )
+        if self.new_rules and not guest.is_host:
+            status["new_rules"] = self.new_rules.news_for(guest.looking, self.sitting)
         return status
 
     def turn_for(self, guest: Guest) -> Json:
@@ -90,6 +97,8 @@ class LiveTable(Table):
         await asyncio.to_thread(keeper.update, state)
         self.problem = NOT_SAVED if keeper.failure else ""
         if (keeper.path, state.is_over) != (self._saved_to, record.is_over) and keeper.path:
+            if keeper.path != self._saved_to:  # its file was changed elsewhere
+                record.earlier_saves.append(record.save)
             self._saved_to = keeper.path
             record.save, record.is_over = self.services.folder.name_of(keeper.path), state.is_over
             await self.save_record()
@@ -105,7 +114,7 @@ class LiveTable(Table):
     async def begin_era(self) -> None:
         """After the game has been set back. No answer to an earlier question fits from now on."""
         self.record.era += 1
-        self.undo = None
+        self.undo = self.new_rules = None
         await self.save()
         await self.save_record()
         self.jump()
@@ -211,15 +220,18 @@ class LiveTable(Table):
             if (seat := self._next_unasked()) is None:
                 return False
             sitting, errand = self.sitting, self._errand()
-            if not sitting.seats[seat].bot:
+            if not (bot := sitting.seats[seat].bot):
                 await self.play(sitting.pass_unasked)
                 self.tell()
                 return True
             kind, view, luck = sitting.seats[seat].kind, sitting.view(seat), sitting.luck()
-            search = asyncio.create_task(self.services.thinkers.move_of(kind, view, luck))
+            learns = must_learn(bot, sitting.state)
+            search = asyncio.create_task(self.services.thinkers.move_of(kind, view, luck, learns))
             self._thought = errand, search
+            self._show_learner(seat if learns else None)
         await asyncio.wait([search])
         async with self.lock:
+            self._show_learner(None)
             if search.cancelled() or errand != self._errand():
                 return True
             logged = len(sitting.state.log or ())
@@ -228,3 +240,8 @@ class LiveTable(Table):
             is_news = len(sitting.state.log or ()) > logged
         await asyncio.sleep(self.record.pace if is_news else 0)
         return True
+
+    def _show_learner(self, seat: int | None) -> None:
+        if seat != self._learner:
+            self._learner = seat
+            self._tell_status()

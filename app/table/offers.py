@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.compiler.header import cached_header
-from cardwright.gathering import extended
+from cardwright.gathering import extended, means_bundled, with_variants
 from cardwright.runtime.definition import OptionSpec
 from cardwright.runtime.errors import CardwrightError
 from cardwright.runtime.files.text import read_text
@@ -23,11 +23,13 @@ DEPTH, MOST_FOLDERS, MOST_FILES = 2, 200, 200
 
 
 def offer(workshop: Workshop, recipe: Recipe, variants: dict[Path, Path]) -> Json:
+    """`file` tells it from another of the same name."""
+    file = "" if means_bundled(recipe.game) else Path(recipe.game).name
     try:
         game, _ = workshop.load(recipe)
     except CardwrightError as error:
-        name, why = Path(recipe.game).name, str(error)
-        return {"game": recipe.game, "name": name, "players": [], "variants": [], "problem": why}
+        named = {"game": recipe.game, "name": Path(recipe.game).name, "file": ""}
+        return {**named, "players": [], "variants": [], "problem": str(error)}
     own = [Path(os.path.realpath(path)) for path in game.sources.paths.values()]
     fitting = [
         str(path)
@@ -37,6 +39,7 @@ def offer(workshop: Workshop, recipe: Recipe, variants: dict[Path, Path]) -> Jso
     return {
         "game": recipe.game,
         "name": game.name,
+        "file": file,
         "players": list(game.players),
         "variants": [{"path": p, "name": Path(p).stem} for p in (*recipe.variants, *fitting)],
         "problem": "",
@@ -59,7 +62,7 @@ def described(game: Game, players: int | None, options: dict[str, Any], book: Bo
     values = game.table(seats, options).options
     return {
         "type": "game",
-        "name": book.text(game.name),
+        "name": with_variants(book.text(game.name), game.sources),
         "untranslated": bool(book.missing),
         "players": list(game.players),
         "options": [

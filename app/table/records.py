@@ -44,6 +44,7 @@ class Note:
     save: str
     decision: int
     phase: str
+    card_name: str = ""  # as the table showed it; the game may since have lost the card
 
 
 @dataclass

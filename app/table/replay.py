@@ -1,12 +1,15 @@
 """A save that the host steps through."""
 
 import asyncio
+from contextlib import suppress
+from dataclasses import replace
 
-from cardwright.runtime.errors import problem
-from cardwright.runtime.files.save import Save
+from cardwright.runtime.errors import CardwrightError, problem
+from cardwright.runtime.files.save import Save, read_save
 from cardwright.sitting.sitting import Sitting
+from cardwright.table.folder import SavesFolder
 from cardwright.table.guest import Guest, Json
-from cardwright.table.records import Record
+from cardwright.table.records import Note, Record
 from cardwright.table.services import Services
 from cardwright.table.table import Table
 
@@ -43,3 +46,19 @@ class Replay(Table):
             sitting.go_back_to(to)
         for decision in self.decisions[len(sitting.state.history) : to]:
             sitting.answer(sitting.state.actor, decision)
+
+
+def notes_for(save: Save, name: str, played: Record, folder: SavesFolder) -> list[Note]:
+    """All of its table's. One from another save counts as its own if both had that moment."""
+    others: dict[str, Save] = {}
+    for other in {note.save for note in played.notes} - {name}:
+        with suppress(CardwrightError):
+            others[other] = read_save(folder.path / other)
+
+    def is_shared(note: Note) -> bool:
+        other, at = others.get(note.save), note.decision
+        if other is None or other.seed != save.seed:
+            return False
+        return other.decisions[:at] == save.decisions[:at]
+
+    return [replace(note, save=name) if is_shared(note) else note for note in played.notes]

@@ -36,7 +36,8 @@ async def answer(hall: Hall, table: Table, guest: Guest, message: Json) -> Json 
 
 
 def notes_of(record: Record) -> Json:
-    return {"type": "notes", "notes": [asdict(note) for note in record.notes]}
+    notes = [{**asdict(note), "elsewhere": note.save != record.save} for note in record.notes]
+    return {"type": "notes", "notes": notes}
 
 
 async def _obey(hall: Hall, table: Table, guest: Guest, message: Json) -> Json | None:

@@ -45,14 +45,16 @@ async def pin_note(table: LiveTable, guest: Guest, text: str, card: object) -> N
     if not seats and not guest.is_host:
         raise problem("not-allowed", "Take a seat to leave a note.")
     seat = guest.looking if guest.looking is not None else next(iter(seats), None)
-    known = (piece.id for piece in state.game.pieces if card in (piece.id, piece.key))
-    if (id := next(known, None)) is None and card is not None:
+    known = (piece for piece in state.game.pieces if card in (piece.id, piece.key))
+    if (piece := next(known, None)) is None and card is not None:
         raise problem("unknown-card", "This game has no such card.")
     if sum(note.seat == seat for note in record.notes) >= limits.NOTES:
         raise problem("too-many", f"A seat leaves at most {limits.NOTES} notes.")
     text = typed_text(text, "A note", limits.NOTE)
     name = "" if seat is None else record.chairs[seat].name
-    record.notes.append(Note(name, seat, text, id, record.save, len(state.history), state.phase))
+    id, called = (piece.id, state.game.book(record.lang).card(piece)) if piece else (None, "")
+    moment = record.save, len(state.history), state.phase
+    record.notes.append(Note(name, seat, text, id, *moment, called))
     await table.save_record()
 
 

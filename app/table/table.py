@@ -172,7 +172,7 @@ class Table(ABC):
                 for c in record.chairs
             ],
             "problem": catalogue(record.lang)(self.problem),
-            **dict.fromkeys(("replay", "undo", "revision")),
+            **dict.fromkeys(("replay", "undo", "revision", "new_rules", "learning")),
         }
         for guest in self.guests:
             own: Json = {

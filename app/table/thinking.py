@@ -25,9 +25,10 @@ _games: dict[Game, None] = {}  # in a worker: a game that is still held is not s
 class Thinkers:
     def __init__(self, engine: TableEngine | None = None) -> None:
         self.engine = engine or TableEngine("python")
-        self._pool: ProcessPoolExecutor | None = None
+        # Learning a game takes so long that it must not use up the workers of those who play.
+        self._players, self._learners = _Workers(), _Workers()
 
-    async def move_of(self, kind: str, view: View, luck: Chance) -> str:
+    async def move_of(self, kind: str, view: View, luck: Chance, learns: bool = False) -> str:
         """The key of the action that such a bot takes."""
         if len(actions := view.legal_actions()) == 1:
             return actions[0].key
@@ -35,11 +36,23 @@ class Thinkers:
         if self.engine.engine == "native":
             await asyncio.to_thread(self.engine.prepare, game)
         is_native, started = self.engine.is_native(game, bot), perf_counter()
-        key = await self._ask_worker(kind, pickle.dumps(view), luck, is_native)
+        workers = self._learners if learns else self._players
+        key = await workers.ask(kind, pickle.dumps(view), luck, is_native)
         self.engine.note_search(game, bot, perf_counter() - started)
         return key
 
-    async def _ask_worker(self, kind: str, question: bytes, luck: Chance, is_native: bool) -> str:
+    def stop(self) -> None:
+        for process in multiprocessing.active_children():
+            process.terminate()
+        for workers in (self._players, self._learners):
+            workers.stop()
+
+
+class _Workers:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def ask(self, kind: str, question: bytes, luck: Chance, is_native: bool) -> str:
         for _ in range(2):  # a worker may have been ended from outside
             workers = max(2, min(cores() - 1, MOST_WORKERS))
             pool = self._pool or ProcessPoolExecutor(workers, Scriptless(), prepare_worker)
@@ -53,8 +66,6 @@ class Thinkers:
         raise problem("worker-lost", "A bot's process was ended from outside, or crashed.")
 
     def stop(self) -> None:
-        for process in multiprocessing.active_children():
-            process.terminate()
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 

@@ -1,11 +1,14 @@
-// The keyboard and screen readers: arrows go from choice to choice, and news is read out.
+// The keyboard and screen readers: arrows go from choice to choice or through a replay, and news is read out.
 
 import { turnTile } from "./boards/laying.js";
 import { all } from "./dom.js";
-import { change } from "./state.js";
+import { stepBy } from "./panels/replay.js";
+import { change, state } from "./state.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+/** @type {Record<string, number>} */
+const REPLAY_STEPS = { ArrowRight: 1, ArrowLeft: -1, Home: -Infinity, End: Infinity };
 const LINES_KEPT = 20;
 
 export function listenToKeys() {
@@ -14,6 +17,10 @@ export function listenToKeys() {
     if (event.key === "Escape") change({ loupe: null, lit: [] });
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
     if (target.closest("input, select, textarea, dialog, .panel")) return;
+    if (state.now && state.table.replay && event.key in REPLAY_STEPS) {
+      event.preventDefault();
+      return stepBy(REPLAY_STEPS[event.key]);
+    }
     if (event.key === "r") turnTile();
     const open = all("[data-choice]");
     if (!(event.key in STEPS) || !open.length) return;

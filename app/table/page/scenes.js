@@ -81,6 +81,7 @@ function show(now) {
   if ((isNewQuestion && now.ask !== null) || (now.ending && !before?.ending)) {
     focusQuestion();
     all(".mine")[0]?.scrollIntoView({ block: "nearest" });
+    all(".boards:has([data-choice])")[0]?.scrollIntoView({ block: "nearest" });
     const asked = all(".zone [data-choice]")[0] ?? all(".slot:has(> .call)")[0];
     (now.ending ? all(".boards")[0] : asked)?.scrollIntoView({ block: "nearest" });
   }

@@ -32,6 +32,8 @@ export const state = {
   spotlight: /** @type {{card: string, text: string} | null} */ (null),
   lit: /** @type {Place[]} */ ([]),
   toast: "",
+  /** The notice of changed rules that has been put away. */
+  dismissed: "",
   notes: /** @type {Note[]} */ ([]),
   isWatching: false,
   /** The cloth is scrolled past the top of the others' mats. */

@@ -48,7 +48,7 @@ function redraw() {
 /** @param {TableMessage} table */
 async function follow(table) {
   const isNewEdition = table.base !== state.table?.base;
-  change({ table });
+  change({ table, ...(table.revision || table.new_rules ? {} : { dismissed: "" }) });
   followSeats();
   while (isNewEdition && state.table.base === table.base && state.box?.base !== table.base) {
     await openBox(table.base);

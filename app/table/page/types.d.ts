@@ -139,6 +139,14 @@ interface Seat {
   present: boolean;
 }
 
+interface Revision {
+  problem: string;
+  kept: number;
+  of: number;
+  edit?: string; // another for each state of the files
+  lost?: { seat: number; label: string; other_cards: boolean }; // the first move that fails
+}
+
 interface TableMessage {
   table: string;
   name: string;
@@ -152,7 +160,9 @@ interface TableMessage {
   seats: Seat[];
   replay: { decisions: number } | null;
   undo: { seat: number; waiting: number[] } | null;
-  revision: { problem: string; kept: number; of: number } | null;
+  revision: Revision | null;
+  new_rules: { era: number; moves: "kept" | "cut" | "afresh" } | null;
+  learning: number | null; // the seat of a bot that is learning the game
   problem: string;
 }
 
@@ -180,6 +190,9 @@ interface Note {
   name: string;
   text: string;
   card: string | null;
+  card_name: string;
+  save: string;
+  elsewhere: boolean; // its moment is in another save than this table's
   decision: number;
   phase: string;
 }
@@ -187,6 +200,7 @@ interface Note {
 interface GameEntry {
   game: string;
   name: string;
+  file: string; // unless the game comes with Cardwright
   players: number[];
   variants: { path: string; name: string }[];
   problem: string;

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cardwright.gathering import with_variants
 from cardwright.printing.cards import PrintedCard, printed_cards
 from cardwright.printing.text.marking import plain
 from cardwright.runtime.card import Card
@@ -30,7 +31,7 @@ def catalogue(
         for id, more in scenery.pieces(game, book).items():
             cards[id] |= more
     return {
-        "name": book.text(game.name),
+        "name": with_variants(book.text(game.name), game.sources),
         "credit": book.text(game.definition.credit),
         "cloth": hints.cloth,
         "round": hints.is_round,

@@ -41,6 +41,7 @@ def test_after_a_kill_the_game_goes_on_in_the_browser_or_the_terminal(own_server
     assert note == {
         **{"name": "Ann", "seat": 0, "text": "Too strong?", "card": "magnet"},
         **{"save": only_save(server).name, "decision": 1, "phase": "Work"},
+        **{"card_name": "Magnet", "elsewhere": False},
     }
 
 
@@ -72,7 +73,10 @@ def test_changed_cards_are_offered_with_the_moves_that_still_hold(own_server, tm
     host.until(lambda: host.table["revision"] is None)
 
     file.write_text(SHED.replace("is not an anvil", "is a bell").replace("score 7", "score 70"))
-    host.until(lambda: host.table["revision"] == {"problem": "", "kept": 2, "of": 4})
+    host.until(lambda: host.table["revision"])
+    offer = host.table["revision"]
+    assert (offer["problem"], offer["kept"], offer["of"]) == ("", 2, 4)
+    assert offer["lost"] == {"seat": 0, "label": "Magnet", "other_cards": False}
     assert "scroe" not in "".join(bob.catch_up().received)
     host.say("again", keep=True)
     assert host.table["revision"] is None and host.table["base"] != pictures
@@ -129,6 +133,9 @@ def test_the_host_picks_options_and_variants(server):
     lobby.until(lambda: table in [each["table"] for each in lobby.latest["lobby"]["saves"]])
     name = next(s["save"] for s in lobby.latest["lobby"]["saves"] if s["table"] == table)
     save = read_save(server.saves / name)
+    assert name.startswith("shed-rich-")
+    listed = {each["table"]: each["name"] for each in lobby.latest["lobby"]["tables"]}
+    assert listed[table] == "Shed + rich"
     assert (save.options, save.sources.files[-1].name) == ({"echoes": "true"}, "rich.cards")
     with pytest.raises(Refused, match="is for 1 to 2 players"):
         server.open("shed.cards", ["human"] * 3)

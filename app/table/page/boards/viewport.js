@@ -30,6 +30,11 @@ function forgetDrag() {
   if (!pointers.size) travelled = 0;
 }
 
+/** The part of a window that the lens leaves free. @param {Element} element */
+function frameOf(element) {
+  return (element.querySelector(".world") ?? element).getBoundingClientRect();
+}
+
 /** The variables that put something on a board. @param {number} x @param {number} y */
 export function at(x, y, width = 1, height = 1) {
   return { x, y, w: width, h: height };
@@ -51,7 +56,7 @@ export function viewport(kind, label, whole, vars, ...contents) {
     about = [NaN, NaN],
   ) => {
     const { x, y, zoom } = cameras.get(label) ?? fitting;
-    const frame = element.getBoundingClientRect();
+    const frame = frameOf(element);
     const unit = element.querySelector(".unit")?.getBoundingClientRect().width || 1;
     const next = Math.min(Math.max(zoom * factor, ZOOMS[0]), ZOOMS[1]);
     const pull = 1 - zoom / next;
@@ -131,7 +136,8 @@ function gestures(move) {
     },
     // What the keyboard reaches must come into sight.
     onkeyup: (/** @type {KeyboardEvent} */ event) => {
-      const frame = own(event).getBoundingClientRect();
+      if (/** @type {Element} */ (event.target).closest(".lens")) return;
+      const frame = frameOf(own(event));
       const { left, right, top, bottom } = /** @type {Element} */ (
         event.target
       ).getBoundingClientRect();

@@ -22,6 +22,13 @@ export function face(card) {
   return picture ? printed(picture) : h("span.written", {}, h("b", {}, name), text);
 }
 
+/** For where the printed text would be too small. @param {string} card */
+function wording(card) {
+  const { name, parts, die } = listing(card);
+  const text = state.now.scene.cards[card]?.text ?? listing(card).text;
+  return text && !parts && !die && h("span.wording", {}, h("b", {}, name), h("span", {}, text));
+}
+
 /** @param {string} zone its name */
 export function back(zone) {
   const picture = state.box.zones[zone].back;
@@ -88,7 +95,7 @@ export function cardView(card, { zone, count = 1, clue } = {}) {
       is: { stacked: count > 1, small: listing(card).die },
       vars: { shape: listing(card).shape },
     },
-    h("button.card", props, face(card)),
+    h("button.card", props, face(card), zone?.owner === state.now.seat && wording(card)),
     count > 1 && h("span.count", { "aria-hidden": true }, count),
     h(
       "ul.chips",

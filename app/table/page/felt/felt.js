@@ -13,7 +13,6 @@ import { rosterView } from "./roster.js";
 import { zonesView } from "./zones.js";
 
 const LINES_OF_NEWS = 9;
-const MAT_HEAD = 40; // pixels from the top of the cloth to below the first name
 const MOST_BESIDE = 2; // numbers and marks; more go above the cards
 
 export function feltView() {
@@ -55,7 +54,8 @@ export function feltView() {
 
 function scrolled() {
   const [felt] = all(".felt");
-  const isScrolled = felt.scrollTop > MAT_HEAD && !state.now.scene.boards.length;
+  const name = all(".others h2")[0]?.getBoundingClientRect();
+  const isScrolled = Boolean(name) && name.top + name.height / 4 < felt.getBoundingClientRect().top;
   if (state.loupe || isScrolled !== state.isScrolled) change({ loupe: null, isScrolled });
 }
 

@@ -54,8 +54,11 @@ export function gamesView() {
     await pick(game);
     all(".setup")[0].scrollIntoView({ block: "nearest" });
   };
-  const boxes = lobby.offer.games.map(({ game, name, players, problem }) => {
-    const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
+  const boxes = lobby.offer.games.map(({ game, name, file, players, problem }) => {
+    const hue = [...(name + file)].reduce(
+      (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360,
+      7,
+    );
     const range = players.length > 1 ? `${players[0]}–${players.at(-1)}` : players.join();
     const props = {
       type: "button",
@@ -70,6 +73,7 @@ export function gamesView() {
         "button.box",
         props,
         h("b", {}, name),
+        file && h("small.file", {}, file),
         h("small", {}, problem ? t("hasErrors") : t("forPlayers", { range })),
       ),
     );

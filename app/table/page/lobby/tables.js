@@ -2,6 +2,7 @@
 
 import { button, dialog, field } from "../controls.js";
 import { h, submitted } from "../dom.js";
+import { noteView } from "../pinned.js";
 import { kindName, t } from "../words.js";
 import { faultView } from "./setup.js";
 import { change, lobby, send } from "./state.js";
@@ -71,10 +72,7 @@ function saveRow({ save, table }) {
 
 /** @param {{name: string, notes: Note[]}} pinned */
 function notesDialog({ name, notes }) {
-  const rows = notes.map((note) => {
-    const about = [note.name, t("atMove", { at: note.decision }), note.phase, note.card];
-    return h("li", {}, h("p.aside", {}, about.filter(Boolean).join(" · ")), h("p", {}, note.text));
-  });
+  const rows = notes.map((note) => noteView(note));
   return dialog(
     "notes",
     `${t("notes")}: ${name}`,

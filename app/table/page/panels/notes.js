@@ -2,6 +2,7 @@
 
 import { button, dialog, field } from "../controls.js";
 import { h, submitted } from "../dom.js";
+import { noteView } from "../pinned.js";
 import { send } from "../server.js";
 import { change, idOf, listing, state, tell } from "../state.js";
 import { t } from "../words.js";
@@ -47,23 +48,17 @@ export function notesDialog(card, close) {
     h(
       "ul.pinned",
       {},
-      state.notes.map((note) => noteView(note, close)),
+      state.notes.map((note) => noteView(note, wayTo(note, close))),
     ),
   );
 }
 
 /** @param {Note} note @param {() => void} close */
-function noteView({ name, text, card, decision, phase }, close) {
-  const about = [name, t("atMove", { at: decision }), phase, card && listing(card).name];
+function wayTo({ decision, elsewhere }, close) {
+  const { replay } = state.table;
   const goThere = () => {
     close();
     stepTo(decision);
   };
-  return h(
-    "li",
-    {},
-    h("p.aside", {}, about.filter(Boolean).join(" · ")),
-    h("p", {}, text),
-    state.table.replay && button(t("goThere"), goThere),
-  );
+  return replay && !elsewhere && decision <= replay.decisions && button(t("goThere"), goThere);
 }

@@ -79,6 +79,8 @@ function aboutView(asked) {
 
 function waitingFor() {
   const { waiting } = state.now;
+  const { learning } = state.table;
+  if (learning !== null) return t("learning", { name: nameOf(learning) });
   return waiting.length ? t("waitingFor", { names: listed(waiting.map(nameOf)) }) : t("paused");
 }
 

@@ -10,10 +10,20 @@ import { t } from "../words.js";
 const PACE = 1100; // milliseconds
 
 let playing = 0;
+/** The move that has been asked for and is not yet on show. @type {number | null} */
+let goal = null;
 
 /** @param {number} to */
-export function stepTo(to) {
-  return send("step", { to });
+export async function stepTo(to) {
+  goal = to;
+  if (!(await send("step", { to }))) goal = null;
+}
+
+/** Quick steps add up, though their scenes come one by one. @param {number} moves */
+export function stepBy(moves) {
+  const from = goal ?? state.now.at ?? 0;
+  const to = Math.min(Math.max(from + moves, 0), state.table.replay?.decisions ?? 0);
+  if (to !== from) stepTo(to);
 }
 
 /** @param {number} decisions */
@@ -31,6 +41,7 @@ function playOrPause(decisions) {
 /** @param {number} decisions */
 export function replayControls(decisions) {
   const at = state.now.at ?? 0;
+  if (at === goal) goal = null;
   const slider = {
     type: "range",
     min: 0,
@@ -47,9 +58,9 @@ export function replayControls(decisions) {
   return h(
     "div.replay",
     {},
-    tool("back", t("stepBack"), () => at > 0 && stepTo(at - 1), { "aria-disabled": at === 0 }),
+    tool("back", t("stepBack"), () => stepBy(-1), { "aria-disabled": at === 0 }),
     button(t(playing ? "pause" : "play"), () => playOrPause(decisions), { is: { primary: true } }),
-    tool("next", t("stepOn"), () => at < decisions && stepTo(at + 1), {
+    tool("next", t("stepOn"), () => stepBy(1), {
       "aria-disabled": at === decisions,
     }),
     h("label.slider", {}, h("input", slider), h("small", {}, t("moveOf", { at, of: decisions }))),

@@ -104,6 +104,7 @@ export default {
   question: "The question",
   yourMove: "Your move",
   waitingFor: "Waiting for {names}",
+  learning: "{name} is thinking. It first learns this game, which takes a while.",
   paused: "The game is paused.",
   choose: "Choose:",
   chooseThis: "Choose this card",
@@ -140,6 +141,14 @@ export default {
   editFails: "The rules have changed, but have an error. This game goes on with the old ones.",
   sameMoves: "Play on with the new rules",
   dealAfresh: "Deal afresh",
+  later: "Not now",
+  firstLost: "The first that fails is move {at} ({move}).",
+  otherCards: "The game has other cards now, so the same luck may deal differently.",
+  newRulesKept:
+    "The host has changed the rules. The moves so far stand, but may now have other effects.",
+  newRulesCut:
+    "The host has changed the rules. The game has gone back to the first move that no longer fits.",
+  newRulesAfresh: "The host has changed the rules, and dealt afresh.",
 
   // Seats
   joinGame: "Join {name}",

@@ -238,3 +238,37 @@ def test_the_rules_say_so_while_they_are_being_written(server, person, stall):
     expect(notice).to_be_visible()
     ann.page.unroute("**/rules.html")
     expect(notice).to_be_hidden()
+
+
+SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
+SIDEWAYS = {**PHONE, "viewport": {"width": 760, "height": 375}}
+
+
+@pytest.mark.parametrize("device", [SMALL_PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_beside_a_board_the_others_points_and_every_place_stay_in_sight(server, person, device):
+    ann = person(device).join(server, server.open("frontier", ["human", "greedy"], seed=2))
+    points = ann.page.locator(".roster b, .felt:not(:has(.roster)) .others .points")
+    for _ in range(4):
+        ann.move()
+        ann.awaited()
+        expect(points).to_be_in_viewport(ratio=0.9)
+        board = ann.page.locator(".world").bounding_box()
+        lens = ann.page.locator(".lens").bounding_box()
+        assert board["x"] + board["width"] <= lens["x"] or lens["y"] + lens["height"] <= board["y"]
+        for place in ann.page.locator(".place").all():
+            box = place.bounding_box()
+            assert box["x"] + box["width"] <= board["x"] + board["width"] and box["y"] >= board["y"]
+            expect(place).to_be_in_viewport(ratio=0.9)
+    ann.page.locator(".felt").evaluate("(felt) => felt.scrollTo(0, 37)")
+    expect(points).to_be_in_viewport(ratio=0.9)
+
+
+def test_on_a_phone_ones_own_cards_can_be_read_beside_a_board(server, person, audit):
+    ann = person(SMALL_PHONE).join(server, server.open("frontier", ["human", "greedy"], seed=2))
+    words = ann.page.locator(".mine .wording")
+    expect(words).to_contain_text(["point"] * 3)
+    expect(words.first).to_be_visible()
+    assert words.first.evaluate("(each) => parseFloat(getComputedStyle(each).fontSize)") >= 11
+    audit(ann, "worded cards")
+    ann.page.locator(".mine .card").first.tap()
+    expect(ann.page.get_by_role("dialog").locator("img")).to_be_visible()

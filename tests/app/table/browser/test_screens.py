@@ -5,6 +5,7 @@ import re
 import pytest
 from clicking import DESKTOP, PHONE
 from playwright.sync_api import expect
+from serving import served
 
 pytestmark = pytest.mark.needs("chromium")
 MARKUP = "<img src=x onerror=a()>"
@@ -138,17 +139,70 @@ def test_the_designers_loop(own_server, person, audit, tmp_path):
     ann.page.get_by_role("link", name="Lobby").click()
     ann.button("Notes (1)").click()
     expect(ann.page.locator(".pinned")).to_contain_text(f"Too good {MARKUP}")
+    expect(ann.page.locator(".pinned .aside")).to_contain_text(re.compile("· Gold"))
     audit(ann, "notes")
     ann.page.keyboard.press("Escape")
     ann.page.locator(".rows").get_by_role("button", name="Replay").first.click()
     expect(ann.page.locator(".replay")).to_contain_text("Move 0 of 6")
-    ann.page.get_by_label("As seen by").select_option("0")
+    seen_by = ann.page.get_by_label("As seen by")
+    shown = seen_by.bounding_box()["width"]
+    assert shown >= seen_by.evaluate("""(menu) => {
+      const copy = document.body.appendChild(menu.cloneNode(true));
+      const { width } = copy.getBoundingClientRect();
+      return copy.remove() ?? width;
+    }""")
+    for key in ("End", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"):
+        ann.page.keyboard.press(key)
+    expect(ann.page.locator(".replay")).to_contain_text("Move 4 of 6")
+    ann.button("Notes").click()
+    ann.button("Go to that move").click()
+    expect(ann.page.locator(".replay")).to_contain_text("Move 0 of 6")
+    seen_by.select_option("0")
     expect(ann.page.locator(".mine [data-card]")).to_have_count(3)
     ann.button("One move on").click()
     expect(ann.page.locator(".replay")).to_contain_text("Move 1 of 6")
     audit(ann, "replay")
     ann.page.locator(".replay input").press("End")
     expect(ann.page.locator(".question")).to_have_text(re.compile("wins!"))
+
+
+def test_an_offer_says_what_fails_and_can_wait_and_a_friend_is_told(
+    own_server, person, audit, tmp_path
+):
+    table = own_server.open("shed.cards", ["human", "human"], seed=1)
+    ann = person(PHONE).join(own_server, table, as_host=True)
+    bob = person(PHONE).join(own_server, table, 1, "Bob")
+    ann.button("Choose: Magnet").tap()
+    file, offer = tmp_path / "shed.cards", ann.page.get_by_role("alert")
+    file.write_text(file.read_text().replace("is not an anvil", "is a bell"))
+    expect(offer).to_contain_text("The first that fails is move 1 (Ann: Magnet).")
+    audit(ann, "an offer")
+    ann.button("Not now").tap()
+    ann.button("Choose: Bell").tap()
+    expect(ann.page.locator(".middle")).to_contain_text("rings 1")
+    expect(offer).to_have_count(0)
+
+    file.write_text(file.read_text() + 'tool gem "Gem" { score 9 }\n')
+    expect(offer).to_contain_text("The game has other cards now")
+    ann.button("Play on with the new rules").tap()
+    expect(bob.page.get_by_role("alert")).to_contain_text("The host has changed the rules")
+    audit(bob, "new rules")
+    bob.button("Close").tap()
+    expect(bob.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_variant_is_told_from_its_game(person, tmp_path):
+    (tmp_path / "dairy.cards").write_text('extends frontier\ninclude "cows.cards"\n')
+    (tmp_path / "cows.cards").write_text('order herd "Herd" { set basic, number 13, score 4 }\n')
+    with served(tmp_path, "dairy.cards") as server:
+        host = person()
+        host.page.goto(server.address)
+        expect(host.button("Frontier")).to_have_count(2)
+        expect(host.button("dairy.cards")).to_have_count(1)
+        expect(host.page.locator(".setup h2")).to_have_text("Frontier With Brownies + dairy")
+        host.button("Open the table").click()
+        expect(host.page.locator(".bar h1")).to_have_text("Frontier With Brownies + dairy")
+        host.page.close()
 
 
 @pytest.mark.parametrize(("locale", "games"), [("de-DE", "Spiele"), ("ja-JP", "ゲーム")])
