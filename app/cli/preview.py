@@ -22,8 +22,8 @@ def command(request: Request, lang: str, port: int, no_open: bool) -> None:
     """Show the cards in a browser, and follow each save. GAME may also be a spreadsheet."""
     from cardwright.compiler.pipeline import analyse
     from cardwright.preview.routes import preview_app
-    from cardwright.preview.showing import Showing
-    from cardwright.printing.jobs import Gallery, gallery
+    from cardwright.preview.showing import Drawn, Showing
+    from cardwright.printing.jobs import gallery
     from cardwright.printing.wording import own_texts
     from cardwright.server.running import open_browser, run
     from cardwright.server.site import LOOPBACK, Site, listen
@@ -38,7 +38,7 @@ def command(request: Request, lang: str, port: int, no_open: bool) -> None:
             click.echo(account, err=True)
         accounts[0] = account
 
-    def draw() -> Gallery:
+    def draw() -> Drawn:
         # A request remembers its match file, or its sheet.
         fresh = (
             replace(request, tell=tell) if isinstance(request, SheetRequest) else replace(request)
@@ -52,7 +52,8 @@ def command(request: Request, lang: str, port: int, no_open: bool) -> None:
             lacking = None if lang == "en" else untranslated(game.book(lang), own_texts(sources))
         of_sheet = fresh.sheet.warnings if isinstance(fresh, SheetRequest) else []
         of_cards = map(fresh.located, [*analyse(sources).diagnostics, *drawn.warnings])
-        return drawn._replace(warnings=[*of_sheet, *of_cards, *filter(None, [lacking])])
+        warnings = [*of_sheet, *of_cards, *filter(None, [lacking])]
+        return Drawn(drawn._replace(warnings=warnings), game)
 
     with listen(LOOPBACK, [port]) as listener:
         site = Site(LOOPBACK, listener.getsockname()[1])

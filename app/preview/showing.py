@@ -3,16 +3,24 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
+from cardwright.gathering import variant_names
+from cardwright.preview.variants import own_cards
 from cardwright.printing.jobs import Gallery
 from cardwright.runtime.errors import CardwrightError
+from cardwright.runtime.game import Game
+
+
+class Drawn(NamedTuple):
+    gallery: Gallery
+    game: Game
 
 
 class Showing:
-    def __init__(self, draw: Callable[[], Gallery]) -> None:
+    def __init__(self, draw: Callable[[], Drawn]) -> None:
         self._draw = draw
         self._changed = asyncio.Event()
         self.cards = b""
@@ -38,15 +46,18 @@ class Showing:
             await changed.wait()
 
     def _drawn(self) -> tuple[bytes, dict[str, Any]]:
-        gallery = self._draw()
+        gallery, game = self._draw()
+        own = own_cards(game)
         return gallery.html.encode(), {
             "edition": _digest(gallery.html),
+            "variants": variant_names(game.sources),
             "cards": [
                 {
                     "id": piece.id,
                     "name": piece.name,
                     "text": piece.text,
                     "look": _digest(piece.front.body),
+                    "own": piece.id in own,
                 }
                 for piece in gallery.pieces
             ],

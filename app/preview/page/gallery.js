@@ -1,12 +1,28 @@
 // The frame with the cards. Each edition is loaded unseen, and takes over where the reader was.
 
-/** @typedef {{id: string, name: string, text: string, look: string}} Card */
+/** @typedef {{id: string, name: string, text: string, look: string, own: boolean}} Card `own`: a variant's, so it comes first */
+
+/** How far each key scrolls. @type {Record<string, number>} */
+const SCREENS = {
+  ArrowUp: -0.1,
+  ArrowDown: 0.1,
+  PageUp: -0.9,
+  PageDown: 0.9,
+  " ": 0.9,
+  Home: -1e4,
+  End: 1e4,
+};
 
 export class Gallery {
   /** @type {HTMLIFrameElement | null} */
   #frame = null;
   /** @type {Card[]} */
   #cards = [];
+  /** Those that the last save changed, or at first a variant's own. @type {Card[]} */
+  #fresh = [];
+  /** @type {HTMLElement[]} */
+  #framed = [];
+  #query = "";
 
   /** @param {HTMLElement} home */
   constructor(home) {
@@ -33,12 +49,15 @@ export class Gallery {
         document.activeElement === old || document.activeElement === document.body;
       this.#frame = frame;
       this.#cards = cards;
+      const own = cards.filter((card) => card.own).flatMap((card) => this.#figureOf(card) ?? []);
+      for (const figure of own.reverse()) figure.parentElement?.prepend(figure);
+      this.#pointOut(cards.filter((card) => (old ? before.get(card.id) !== card.look : card.own)));
       prepare(frame.contentDocument);
       frame.contentWindow?.scrollTo(0, old?.contentWindow?.scrollY ?? 0);
       frame.className = "";
       old?.remove();
       if (hadKeyboard) this.focus();
-      if (old) this.#pointOut(cards.filter((card) => before.get(card.id) !== card.look));
+      this.goToFramed();
     });
     this.home.append(frame);
   }
@@ -48,37 +67,55 @@ export class Gallery {
     this.#frame?.contentWindow?.focus();
   }
 
+  /** Gives whether it is a key that scrolls. @param {string} key */
+  scrollBy(key) {
+    const page = this.#frame?.contentWindow;
+    if (!page || !(key in SCREENS)) return false;
+    page.scrollBy(0, SCREENS[key] * page.innerHeight);
+    return true;
+  }
+
   /**
-   * Leaves the cards that have all the words, and says how many those are.
+   * Leaves the cards that have all the words, and says how many those are. Until the search
+   * changes, cards that have just changed stay besides.
    * @param {string} query
    */
   narrow(query) {
+    if (query !== this.#query) this.#fresh = [];
+    this.#query = query;
     const words = plain(query).split(/\s+/).filter(Boolean);
-    let shown = 0;
+    let [shown, besides] = [0, 0];
     for (const card of this.#cards) {
       const figure = this.#figureOf(card);
       if (!figure) continue;
       const text = plain(`${card.id} ${card.name} ${card.text} ${figure.textContent}`);
-      figure.hidden = !words.every((word) => text.includes(word));
-      if (!figure.hidden) shown += 1;
+      const isFound = words.every((word) => text.includes(word));
+      figure.hidden = !isFound && !this.#fresh.includes(card);
+      if (isFound) shown += 1;
+      else if (!figure.hidden) besides += 1;
     }
-    return { shown, all: this.#cards.length };
+    return { shown, besides, all: this.#cards.length };
   }
 
-  /** @param {Card[]} changed */
-  #pointOut(changed) {
-    // A new template changes them all, and then any place is as good as another.
-    if (changed.length > 1 && changed.length === this.#cards.length) return;
-    const figures = changed.flatMap((card) => this.#figureOf(card) ?? []).filter((f) => !f.hidden);
-    for (const figure of figures) {
-      figure.style.outline = "4px solid #1f5fbf";
-      figure.style.outlineOffset = "3px";
-      figure.style.borderRadius = "3mm";
-    }
+  /** Unless one of the framed cards is in sight already. */
+  goToFramed() {
+    const figures = this.#framed.filter((figure) => !figure.hidden);
     const height = this.#frame?.clientHeight ?? 0;
     const places = figures.map((figure) => figure.getBoundingClientRect());
     if (!places.some(({ top, bottom }) => top >= 0 && bottom <= height)) {
       figures[0]?.scrollIntoView({ block: "center" });
+    }
+  }
+
+  /** @param {Card[]} cards */
+  #pointOut(cards) {
+    // A new template changes them all, and then any place is as good as another.
+    this.#fresh = cards.length > 1 && cards.length === this.#cards.length ? [] : cards;
+    this.#framed = this.#fresh.flatMap((card) => this.#figureOf(card) ?? []);
+    for (const figure of this.#framed) {
+      figure.style.outline = "4px solid #1f5fbf";
+      figure.style.outlineOffset = "3px";
+      figure.style.borderRadius = "3mm";
     }
   }
 

@@ -5,6 +5,7 @@ import { Gallery } from "./gallery.js";
  * @typedef {object} Status
  * @property {string} edition
  * @property {import("./gallery.js").Card[]} cards
+ * @property {string[]} variants
  * @property {string[]} warnings
  * @property {string} problem
  */
@@ -34,17 +35,19 @@ function show(status) {
   if (!status.edition || status.edition === edition) return;
   edition = status.edition;
   gallery.load(edition, status.cards, (page) => {
-    document.title = `${page.title} · preview`;
-    find("h1").textContent = page.title;
+    const title = [page.title, ...status.variants].join(" + ");
+    document.title = `${title} · preview`;
+    find("h1").textContent = title;
     page.addEventListener("keydown", onKey);
     narrow();
   });
 }
 
 function narrow() {
-  const { shown, all } = gallery.narrow(search.value);
+  const { shown, besides, all } = gallery.narrow(search.value);
   const cards = all === 1 ? "1 card" : `${all} cards`;
-  find("#count").textContent = shown === all ? cards : `${shown} of ${cards}`;
+  const found = shown === all ? cards : `${shown} of ${cards}`;
+  find("#count").textContent = besides ? `${found}, and ${besides} that changed` : found;
 }
 
 /** @param {KeyboardEvent} event */
@@ -55,12 +58,24 @@ function onKey(event) {
     search.focus();
     search.select();
   } else if (event.key === "Escape") {
+    const wasNarrowed = search.value !== "";
     search.value = "";
     narrow();
+    if (wasNarrowed) gallery.goToFramed();
     gallery.focus();
   } else if (event.key === "Enter" && event.target === search) {
     gallery.focus();
   }
+}
+
+/** A key that has no use where the focus is moves the cards. @param {KeyboardEvent} event */
+function passOn(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (target === search && !event.key.startsWith("Page")) return;
+  if (target.matches("pre") && target.scrollHeight > target.clientHeight) return;
+  if (target.matches("summary") && event.key === " ") return;
+  if (gallery.scrollBy(event.key)) event.preventDefault();
 }
 
 function listen() {
@@ -74,4 +89,5 @@ function listen() {
 
 search.addEventListener("input", narrow);
 document.addEventListener("keydown", onKey);
+document.addEventListener("keydown", passOn);
 listen();

@@ -93,13 +93,54 @@ def test_it_goes_to_the_card_that_changed_and_the_keyboard_stays(preview, page):
     expect(page.get_by_role("status")).to_have_text("1 of 31 cards")
     expect(cards.locator("#card-opal")).to_be_hidden()
     file.write_text(gems("Emerald") + "term spare = 1\n")
-    expect(cards.locator("figure:visible")).to_contain_text("Emerald")
+    expect(cards.locator("figure:visible")).to_contain_text(["Emerald", "Filler 20"])
     expect(page.get_by_role("searchbox")).to_be_focused()
     page.keyboard.press("Escape")
     expect(cards.locator("figure:visible")).to_have_count(31)
 
     page.get_by_text("1 warning").click()
     expect(page.get_by_text("[unused-term]")).to_be_visible()
+    page.keyboard.press("End")
+    expect(cards.locator("#card-filler_29")).to_be_in_viewport()
+    file.write_text(gems("Emerald"))
+    expect(page.get_by_text("1 warning")).to_be_hidden()
+    page.keyboard.press("Home")
+    expect(cards.locator("#card-opal")).to_be_in_viewport()
+
+
+@pytest.mark.needs("chromium")
+def test_a_search_hides_no_change(preview, page):
+    _, address, file = preview
+    file.write_text(gems("Opal"))
+    page.goto(address)
+    cards = page.frame_locator("iframe:not(.loading)")
+    expect(cards.locator("#card-opal")).to_be_visible()
+    page.keyboard.type("/opal")
+    file.write_text(gems("Opal").replace("Filler 20", "Jade"))
+    expect(page.get_by_role("status")).to_have_text("1 of 31 cards, and 1 that changed")
+    expect(cards.locator("figure:visible")).to_contain_text(["Opal", "Jade"])
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("status")).to_have_text("31 cards")
+    expect(cards.locator("#card-filler_20")).to_be_in_viewport(ratio=1)
+    page.keyboard.type("/opal")
+    expect(cards.locator("figure:visible")).to_have_count(1)
+
+
+@pytest.mark.needs("chromium")
+def test_a_variant_is_named_and_opens_on_its_own_cards(game_folder, page):
+    folder = game_folder(GAME, {"cards/gems.cards": gems("Opal")})
+    variant = folder / "house.cards"
+    variant.write_text('extends "game.cards"\ngem jade "Jade" { }\nadjust filler_9 { score 2 }\n')
+    command = [sys.executable, "-m", "cardwright", "preview", variant]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            page.goto(process.stdout.readline().strip())
+            expect(page.get_by_role("heading")).to_have_text("Tiny + house")
+            cards = page.frame_locator("iframe:not(.loading)")
+            for card in ("jade", "filler_9"):
+                expect(cards.locator(f"#card-{card}")).to_be_in_viewport(ratio=1)
+        finally:
+            process.kill()
 
 
 @pytest.mark.needs("chromium")
