@@ -7,6 +7,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import click
 
@@ -17,7 +18,7 @@ from cardwright.sitting.narrator import Narrator
 from cardwright.sitting.sitting import Sitting
 from cardwright.table import limits
 from cardwright.table.guest import NO_SUCH_TABLE, TOO_MANY, TRY_AGAIN, Guest, Json, encoded
-from cardwright.table.records import Record
+from cardwright.table.records import Note, Record
 from cardwright.table.scene import scene
 from cardwright.table.services import Services
 from cardwright.table.views import Views
@@ -46,6 +47,14 @@ class Table(ABC):
         self._narrators: dict[int | None, Narrator] = {}
         self._views = Views(sitting, self.record.lang)
         self._scenes: dict[int | None, str] = {}
+        self.record.notes = [self._with_card_name(note) for note in self.record.notes]
+
+    def _with_card_name(self, note: Note) -> Note:
+        """Older records hold only the card's id."""
+        game = self.sitting.state.game
+        if note.card_name or not (card := game.pieces_by_key.get(note.card or "")):
+            return note
+        return replace(note, card_name=game.book(self.record.lang).card(card))
 
     @abstractmethod
     def seats_of(self, guest: Guest) -> list[int]:

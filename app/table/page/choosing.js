@@ -6,12 +6,12 @@ import { change, idOf, state } from "./state.js";
 import { t } from "./words.js";
 
 /** The question that this page may answer now. */
-export function question() {
-  return state.now.ask === null ? null : state.now.scene.question;
+export function question(now = state.now) {
+  return now.ask === null ? null : now.scene.question;
 }
 
-export function choices() {
-  return question()?.choices ?? [];
+export function choices(now = state.now) {
+  return question(now)?.choices ?? [];
 }
 
 /** @param {Choice | string} choice or its key */
@@ -41,20 +41,22 @@ export function choiceOfCard(card, zone) {
   );
 }
 
-/** Whether a card or a place is among the several chosen so far. @param {string} name */
+/** Whether a card, a place or a cell is among the several chosen so far. @param {string} name */
 export function isPicked(name) {
   return Boolean(puttingBack(name));
 }
 
 /** A second click takes such a one out of the choice again. @param {string} name */
 export function puttingBack(name) {
-  const picked = question()?.chosen.find((each) => each.card === name || each.place === name);
+  const picked = question()?.chosen.find(({ card, place, cell }) =>
+    [card, place, cell].includes(name),
+  );
   return picked && { onclick: () => answer("put_back", { action: picked.key }) };
 }
 
 /** @param {Zone} zone */
-export function hasChoices(zone) {
-  return choices().some(({ card, tile, place }) =>
+export function hasChoices(zone, now = state.now) {
+  return choices(now).some(({ card, tile, place }) =>
     place ? place.startsWith(`${zone.key}:`) : zone.cards?.includes(card ?? tile ?? ""),
   );
 }
@@ -84,6 +86,11 @@ export function offering(choice) {
     "data-hinted": isHinted(choice),
     onclick: () => choose(choice),
   };
+}
+
+/** The letter that ties a pin to its button in the prompt. @param {number} n */
+export function pinName(n) {
+  return String.fromCharCode(65 + (n % 26)) + (n >= 26 ? Math.floor(n / 26) : "");
 }
 
 export async function askForHint() {

@@ -55,6 +55,7 @@ interface Question {
 interface MapBoard {
   kind: "map";
   name: string;
+  owner?: undefined;
   tiles: [card: string, x: number, y: number, turn: number][];
   pieces: { card: string; owner: number; at: number[] }[];
 }
@@ -66,6 +67,8 @@ interface GridBoard {
   columns: number;
   cells: [name: string, key: string, ...pile: (string | null)[]][];
 }
+
+type Board = MapBoard | GridBoard;
 
 interface Standing {
   numbers?: Reading[];
@@ -80,7 +83,7 @@ interface Scene {
   players: { label: string; team: number | null; out: boolean; numbers: Reading[] }[];
   zones: Zone[];
   cards: Record<string, Standing>;
-  boards: (MapBoard | GridBoard)[];
+  boards: Board[];
   question: Question | null;
 }
 
@@ -100,6 +103,7 @@ interface ZoneListing {
   layout: "auto" | "row" | "fan" | "pile" | "heap" | "hidden";
   private: boolean;
   in_play: boolean;
+  dice: boolean; // nothing else can lie there
   back: string;
   shape: number;
 }

@@ -72,13 +72,15 @@ def _zone(
     game: Game, zone: ZoneSpec, hints: Hints, book: Book, pictures: Pictures
 ) -> dict[str, Any]:
     """Its cards show a printed back only if all that can lie there share it."""
-    fitting = {_sides(card, pictures)[1:] for card in game.pieces if card.kind in zone.kinds}
-    has_dice_alone = fitting == {DIE[1:]}
+    pieces = [card for card in game.pieces if card.kind in zone.kinds]
+    fitting = {_sides(card, pictures)[1:] for card in pieces}
+    has_dice_alone = bool(pieces) and all(card.sides for card in pieces)
     return {
         "label": book.word(f"zone {zone.name}", zone.label),
         "layout": hints.zones.get(zone.name) or _usual_layout(game, zone, has_dice_alone),
         "private": zone.seen_by is not None,
         "in_play": zone.in_play,
+        "dice": has_dice_alone,
         "back": min(fitting)[0] if len(fitting) == 1 else "",
         "shape": min((shape for _, shape in fitting), default=UNPRINTED.shape),
     }

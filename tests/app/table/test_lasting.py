@@ -45,6 +45,21 @@ def test_after_a_kill_the_game_goes_on_in_the_browser_or_the_terminal(own_server
     }
 
 
+def test_a_note_that_was_kept_without_its_cards_name_is_given_it(own_server):
+    server = own_server
+    table = server.open("shed.cards", ["human", "greedy"], seed=1)
+    server.join(table).sit(0).say("note", text="Too strong?", card="magnet")
+    server.kill()
+    path = server.saves / "tables" / f"{table}.json"
+    record = json.loads(path.read_text())
+    del record["notes"][0]["card_name"]
+    record["notes"].append(record["notes"][0] | {"card": "since_removed"})
+    path.write_text(json.dumps(record))
+    server.start()
+    notes = server.join(table, server.key).say("notes")["notes"]
+    assert [note["card_name"] for note in notes] == ["Magnet", ""]
+
+
 def test_an_answer_given_ahead_of_its_turn_is_saved_too(own_server, cli):
     server = own_server
     table = server.open("fists.cards", ["human", "human"])

@@ -82,6 +82,15 @@ def test_backs_that_differ_are_shown_only_where_they_tell_nothing(compile_game):
     assert not zones["hand"]["back"]
 
 
+def test_square_cards_without_a_common_back_are_not_taken_for_dice(compile_game):
+    back = '<rect width="9" height="9" fill="{{ card.colour }}"/>'
+    square = "format: 1\nthings: {sheets: {size: square}}"
+    files = {"print/back.svg": back, "print/print.yaml": square}
+    hand = catalogue_of(compile_game(MASKS, files))["zones"]["hand"]
+    assert (hand["shape"], hand["back"], hand["dice"]) == (1, "", False)
+    assert catalogue_of(cardwright.load("liars_dice"))["zones"]["cup"]["dice"]
+
+
 def test_a_card_that_cannot_be_printed_leaves_the_others_their_faces(compile_game):
     face = '<text>{{ card.name }} {{ card.lost if card.id == "thief" else "" }}</text>'
     game = compile_game(MASKS, {"print/face.svg": face})

@@ -1,17 +1,28 @@
 // A grid: letters across, numbers down, and the top card of each cell.
 
-import { choices, offering, question } from "../choosing.js";
+import { choices, isPicked, offering, puttingBack, question } from "../choosing.js";
 import { h } from "../dom.js";
 import { back, described, face } from "../felt/cards.js";
 import { enlarging } from "../felt/enlarging.js";
 import { chip } from "../felt/numbers.js";
+import { litPlaces } from "../lighting.js";
 import { withNames, zoneName } from "../names.js";
-import { litPlaces } from "../panels/ledger.js";
 import { change, state, tell } from "../state.js";
 import { t } from "../words.js";
 import { at, viewport } from "./viewport.js";
 
 const RULER = 0.4;
+
+/** @param {GridBoard} board */
+export function gridCards({ cells }) {
+  return cells.flatMap(([, , top]) => top ?? []);
+}
+
+/** A click on a cell can mean only one thing. @param {GridBoard} board @param {Choice} choice */
+export function gridOffers({ cells }, { cell }) {
+  const meant = [...choices(), ...(question()?.chosen ?? [])].filter((each) => each.cell === cell);
+  return meant.length === 1 && cells.some(([, key]) => key === cell);
+}
 
 /** @param {GridBoard} board */
 export function gridView(board) {
@@ -27,7 +38,7 @@ export function gridView(board) {
   const ruled = (/** @type {string} */ text, /** @type {object} */ vars) =>
     h("div.ruler", { vars, "aria-hidden": true }, text);
   return viewport(
-    "grid",
+    board,
     zoneName(board),
     whole,
     { frame: state.box.colours.accent },
@@ -47,7 +58,8 @@ export function gridView(board) {
 /** @param {GridBoard} board @param {GridBoard["cells"][0]} cell @param {object} vars */
 function cellView(board, [name, key, ...pile], vars) {
   const [top] = pile;
-  const choice = choices().find((each) => each.cell === key);
+  const isTaken = isPicked(key);
+  const choice = !isTaken && choices().find((each) => each.cell === key);
   const holds = top ? described(top) : t(pile.length ? "faceDown" : "empty");
   const wants = choices().some((each) => each.cell) && question()?.wants;
   const explain = () => {
@@ -57,16 +69,14 @@ function cellView(board, [name, key, ...pile], vars) {
   const props = {
     type: "button",
     key,
-    is: {
-      lit: litPlaces().includes(key),
-      taken: question()?.chosen.some((each) => each.cell === key),
-    },
+    is: { lit: litPlaces().includes(key), taken: isTaken },
     vars,
-    tabindex: choice || top ? null : -1,
+    tabindex: choice || isTaken || top ? null : -1,
     "aria-label": `${choice ? t("choose") : ""} ${name}: ${holds}`,
+    "aria-pressed": isTaken || null,
     onclick: explain,
     ...(top && enlarging(top)),
-    ...(choice && offering(choice)),
+    ...(choice ? offering(choice) : puttingBack(key)),
   };
   const numbers = (top && state.now.scene.cards[top]?.numbers) || [];
   return h(

@@ -1,13 +1,13 @@
 // The tile map: laid tiles, the places for the next, pieces, and the areas that are lit.
 
-import { choiceOfCard, choices, choose, offering } from "../choosing.js";
+import { choiceOfCard, choices, choose, offering, pinName } from "../choosing.js";
 import { icon } from "../controls.js";
 import { h } from "../dom.js";
 import { face } from "../felt/cards.js";
+import { lightingUp, litPlaces } from "../lighting.js";
 import { nameOf } from "../names.js";
-import { litPlaces } from "../panels/ledger.js";
 import { inquired } from "../server.js";
-import { change, listing, state, tell } from "../state.js";
+import { change, idOf, listing, state, tell } from "../state.js";
 import { capitalised, signed, t } from "../words.js";
 import { cellOf, layOf, tryWay, turnTile, wayInWords, waysByCell } from "./laying.js";
 import { at, viewport } from "./viewport.js";
@@ -22,6 +22,21 @@ const MARGIN = 1.15; // tiles, so that every place beside the map is in sight
 const PAWN = 0.3;
 
 /** @param {MapBoard} board */
+export function mapCards({ tiles, pieces }) {
+  return [...tiles.map(([card]) => card), ...pieces.map(({ card }) => card)];
+}
+
+/** @param {MapBoard} board @param {Choice} choice */
+export function mapOffers(board, { card, tile }) {
+  return card ? mapCards(board).includes(card) : Boolean(tile);
+}
+
+/** @param {MapBoard} board @param {string} id */
+export function mapPlaces({ tiles }, id) {
+  return tiles.flatMap(([card, x, y]) => (idOf(card) === id ? [[x, y]] : []));
+}
+
+/** @param {MapBoard} board */
 export function mapView(board) {
   const xs = [0, ...board.tiles.map(([, x]) => x)];
   const ys = [0, ...board.tiles.map(([, , y]) => y)];
@@ -34,7 +49,7 @@ export function mapView(board) {
   };
   const lit = litPlaces().filter((place) => typeof place !== "string");
   return viewport(
-    "map",
+    board,
     capitalised(state.box.zones[board.name].label),
     whole,
     { sea: state.box.colours.sea },
@@ -105,21 +120,11 @@ function pieceView(board, { card, owner, at: place }) {
   return h(`${choice ? "button" : "div"}.pawn.seat-${owner % 8}`, props, owner + 1);
 }
 
-/** What pointing at an area's pin or button does. @param {Choice} choice */
-export function lighting({ lit = [] }) {
-  const [light, unlight] = [() => change({ lit }), () => change({ lit: [] })];
-  return { onpointerenter: light, onfocus: light, onpointerleave: unlight, onblur: unlight };
-}
-
-/** The letter that ties a pin to its button in the prompt. @param {number} n */
-export function pinName(n) {
-  return String.fromCharCode(65 + (n % 26)) + (n >= 26 ? Math.floor(n / 26) : "");
-}
-
 /** The prompt has a button for each, which serves the keyboard. @param {MapBoard} board @param {Choice} choice @param {number[]} place @param {number} n */
 function pinView(board, choice, place, n) {
   const props = { key: choice.key, vars: standingAt(board, place), "aria-hidden": true };
-  return h("div.pin", { ...props, ...lighting(choice), onclick: () => choose(choice) }, pinName(n));
+  const pointing = { ...lightingUp(choice.lit ?? []), onclick: () => choose(choice) };
+  return h("div.pin", { ...props, ...pointing }, pinName(n));
 }
 
 /** @param {MapBoard} board */

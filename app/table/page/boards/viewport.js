@@ -41,12 +41,13 @@ export function at(x, y, width = 1, height = 1) {
 }
 
 /**
- * @param {string} kind its class @param {string} label @param {Box} whole
+ * @param {Board} board @param {string} label @param {Box} whole
  * @param {Record<string, any>} vars @param {import("../dom.js").Content[]} contents
  */
-export function viewport(kind, label, whole, vars, ...contents) {
+export function viewport({ kind, name, owner }, label, whole, vars, ...contents) {
+  const key = `${name}/${owner}`;
   const fitting = { x: whole.x + whole.width / 2, y: whole.y + whole.height / 2, zoom: 1 };
-  const camera = cameras.get(label) ?? fitting;
+  const camera = cameras.get(key) ?? fitting;
 
   /** Zooms about a point of the screen, then pans by some pixels. */
   const move = (
@@ -55,7 +56,7 @@ export function viewport(kind, label, whole, vars, ...contents) {
     [dx, dy] = [0, 0],
     about = [NaN, NaN],
   ) => {
-    const { x, y, zoom } = cameras.get(label) ?? fitting;
+    const { x, y, zoom } = cameras.get(key) ?? fitting;
     const frame = frameOf(element);
     const unit = element.querySelector(".unit")?.getBoundingClientRect().width || 1;
     const next = Math.min(Math.max(zoom * factor, ZOOMS[0]), ZOOMS[1]);
@@ -64,7 +65,7 @@ export function viewport(kind, label, whole, vars, ...contents) {
       about[0] - frame.left - frame.width / 2 || 0,
       about[1] - frame.top - frame.height / 2 || 0,
     ];
-    cameras.set(label, {
+    cameras.set(key, {
       x: Math.min(Math.max(x + (ax * pull - dx) / unit, whole.x), whole.x + whole.width),
       y: Math.min(Math.max(y + (ay * pull - dy) / unit, whole.y), whole.y + whole.height),
       zoom: next,
@@ -73,12 +74,12 @@ export function viewport(kind, label, whole, vars, ...contents) {
   };
   const zoomBy = (/** @type {number} */ factor) => () => move(document.body, factor);
   const showAll = () => {
-    cameras.delete(label);
+    cameras.delete(key);
     change();
   };
   const props = {
-    key: label,
-    is: { moved: cameras.has(label) },
+    key,
+    is: { moved: cameras.has(key) },
     vars: {
       ...vars,
       across: whole.width,

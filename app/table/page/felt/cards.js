@@ -108,12 +108,6 @@ export function cardView(card, { zone, count = 1, clue } = {}) {
   );
 }
 
-/** Whether only dice lie there: they are square, and have no printed back. @param {Zone} zone */
-function holdsDice(zone) {
-  const { shape, back } = state.box.zones[zone.name];
-  return shape === 1 && !back;
-}
-
 /** @param {Zone} zone @param {number} position */
 export function faceDownView(zone, position) {
   const place = `${zone.key}:${position}`;
@@ -134,7 +128,7 @@ export function faceDownView(zone, position) {
     "li.slot",
     {
       key: position,
-      is: { small: holdsDice(zone) },
+      is: { small: state.box.zones[zone.name].dice },
       vars: { shape: state.box.zones[zone.name].shape },
     },
     h("button.card", props, back(zone.name)),

@@ -10,7 +10,7 @@ import { enlarging } from "./enlarging.js";
 
 const LONGEST_SHARED_ROW = 18;
 const LONGEST_OWN_ROW = 6;
-export const LONGEST_OTHERS_ROW = 3;
+const LONGEST_OTHERS_ROW = 3;
 const LONGEST_FAN = 14;
 
 /** @param {number | null} owner */
@@ -34,16 +34,23 @@ function isHand(zone) {
 }
 
 /** @param {Zone} zone */
-function layoutOf(zone) {
+function layoutOf(zone, now = state.now) {
   const { layout } = state.box.zones[zone.name];
-  if (hasChoices(zone) || zone.clues) return "row";
+  if (hasChoices(zone, now) || (zone.clues && layout !== "hidden")) return "row";
   if (layout !== "auto") return layout;
   if (!zone.cards) return zone.size <= LONGEST_FAN && zone.owner !== null ? "fan" : "heap";
   if (isHand(zone)) return "row";
   const count = stacksIn(zone).length;
   if (zone.owner === null) return count <= LONGEST_SHARED_ROW ? "row" : "heap";
-  const longest = zone.owner === state.now.seat ? LONGEST_OWN_ROW : LONGEST_OTHERS_ROW;
+  const longest = zone.owner === now.seat ? LONGEST_OWN_ROW : LONGEST_OTHERS_ROW;
   return count <= longest ? "row" : count <= LONGEST_FAN ? "fan" : "heap";
+}
+
+/** A card that joins a fan or a heap is put away. @param {Zone} zone @param {SceneMessage} now */
+export function inPlainSight(zone, now) {
+  const { cards = [] } = zone;
+  const layout = layoutOf(zone, now);
+  return layout === "row" ? cards : layout === "pile" ? cards.slice(0, 1) : [];
 }
 
 /** Like cards share a stack, where nothing could tell them apart. @param {Zone} zone */

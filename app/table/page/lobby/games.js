@@ -2,19 +2,20 @@
 
 import { field } from "../controls.js";
 import { all, h, submitted } from "../dom.js";
+import { USUAL_BOT } from "../sitters.js";
+import { recalled } from "../storage.js";
 import { t } from "../words.js";
 import { change, lobby, send } from "./state.js";
-
-const USUAL_BOT = "greedy";
 
 /** @param {string} game */
 export async function pick(game) {
   const { chosen, preset, games } = lobby.offer;
   const isPreset = game === chosen;
   const people = preset.seats.indexOf("human");
+  const name = lobby.seats.find(({ kind }) => kind === "here")?.name ?? recalled("name", "");
   const seats = preset.seats.map((kind, seat) => ({
     kind: kind !== "human" ? kind : seat === people ? "here" : "friend",
-    name: seat === people ? lobby.seats[0].name : "",
+    name: seat === people ? name : "",
   }));
   change({
     game,

@@ -2,6 +2,7 @@
 
 import { button, field, token } from "../controls.js";
 import { entered, h, submitted } from "../dom.js";
+import { LONGEST_NAME } from "../sitters.js";
 import { remember } from "../storage.js";
 import { kindName, t } from "../words.js";
 import { describe } from "./games.js";
@@ -135,7 +136,7 @@ function seatView(plan, seat) {
   ];
   const name = {
     value: plan.name,
-    maxlength: 24,
+    maxlength: LONGEST_NAME,
     placeholder: t("name"),
     "aria-label": t("nameIn", { n: seat + 1 }),
     oninput: set("name"),

@@ -1,35 +1,13 @@
 // Points with their reasons. Pointing at a line lights what it counted.
 
 import { token } from "../controls.js";
-import { all, h } from "../dom.js";
+import { h } from "../dom.js";
+import { countedBy, lightingUp } from "../lighting.js";
 import { withoutBearings } from "../mentions.js";
 import { nameOf, withNames } from "../names.js";
 import { inquired } from "../server.js";
-import { change, state } from "../state.js";
+import { state } from "../state.js";
 import { capitalised, t } from "../words.js";
-
-/** @param {Item} item @returns {Place[]} */
-function countedBy(item) {
-  return [...(item.lit ?? []), ...(item.parts ?? []).flatMap(countedBy)];
-}
-
-/** What makes an element light these places while it is pointed at. @param {Place[]} lit */
-export function lightingUp(lit) {
-  const light = () => {
-    change({ lit });
-    all(".boards")[0]?.scrollIntoView({ block: "nearest" });
-  };
-  // A finger leaves as soon as it lifts, so what it touched stays lit.
-  const unlight = (/** @type {PointerEvent} */ event) =>
-    event.pointerType !== "touch" && change({ lit: [] });
-  return { onpointerenter: light, onfocus: light, onpointerleave: unlight, onblur: unlight };
-}
-
-/** Those of the line that is pointed at, or else of the card that is enlarged. */
-export function litPlaces() {
-  const score = state.loupe && inquired("card", state.loupe.card)?.score;
-  return score && !state.lit.length ? countedBy(score) : state.lit;
-}
 
 export function ledgerView() {
   const { scene, ending } = state.now;

@@ -1,13 +1,14 @@
 // What has happened. A card that a line names enlarges, and a tile lights up where it lies.
 
+import { placesOn } from "../boards/boards.js";
 import { h } from "../dom.js";
 import { face } from "../felt/cards.js";
 import { enlarging } from "../felt/enlarging.js";
+import { lightingUp } from "../lighting.js";
 import { partedAtCards, withoutBearings } from "../mentions.js";
 import { withMarkedNames } from "../names.js";
-import { change, idOf, listing, state } from "../state.js";
+import { change, listing, state } from "../state.js";
 import { t } from "../words.js";
-import { lightingUp } from "./ledger.js";
 
 const FIRST_SHOWN = 150; // lines
 let shown = FIRST_SHOWN;
@@ -45,9 +46,7 @@ function withMentions(line) {
 
 /** @param {string} card */
 function pointingAt(card) {
-  const lit = state.now.scene.boards
-    .flatMap((board) => (board.kind === "map" ? board.tiles : []))
-    .flatMap(([key, x, y]) => (idOf(key) === card ? [[x, y]] : []));
+  const lit = placesOn(state.now.scene.boards, card);
   if (lit.length) return lightingUp(lit);
   return {
     ...enlarging(card),

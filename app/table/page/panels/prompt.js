@@ -1,12 +1,13 @@
 // The bar along the bottom: what has just happened, the question, and its answers.
 
+import { isOfferedOn } from "../boards/boards.js";
 import { layingControls } from "../boards/laying.js";
-import { lighting, pinName } from "../boards/map.js";
-import { answer, askForHint, choose, offering, question } from "../choosing.js";
+import { answer, askForHint, choose, offering, pinName, question } from "../choosing.js";
 import { button, token, tool } from "../controls.js";
 import { entered, h } from "../dom.js";
 import { cardView } from "../felt/cards.js";
 import { isMiddleBare } from "../felt/felt.js";
+import { lightingUp } from "../lighting.js";
 import { cardsNamedIn, withoutBearings } from "../mentions.js";
 import { nameOf, withNames } from "../names.js";
 import { freeSeats } from "../seating.js";
@@ -138,27 +139,18 @@ function answersTo({ choices, amounts, pass }) {
 }
 
 /** @param {Choice} choice */
-function isOnTable({ card, place, tile, cell }) {
+function isOnTable(choice) {
   const { zones, boards } = state.now.scene;
-  if (cell) return choicesOnCell(cell) === 1;
-  if (!card) return Boolean(place ?? tile);
-  const isOnMap = (/** @type {MapBoard} */ map) =>
-    map.tiles.some(([each]) => each === card) || map.pieces.some((each) => each.card === card);
-  return (
-    zones.some((zone) => zone.cards?.includes(card)) ||
-    boards.some((each) => each.kind === "map" && isOnMap(each))
-  );
-}
-
-/** @param {string} cell */
-function choicesOnCell(cell) {
-  return question()?.choices.filter((choice) => choice.cell === cell).length;
+  const { card, place } = choice;
+  const isInZone = (/** @type {Zone} */ zone) =>
+    card ? zone.cards?.includes(card) : place?.startsWith(`${zone.key}:`);
+  return zones.some(isInZone) || isOfferedOn(boards, choice);
 }
 
 /** @param {Choice} choice @param {number} n */
 function optionView(choice, n) {
   if (choice.card) return cardView(choice.card);
-  const props = { type: "button", ...offering(choice), ...(choice.lit && lighting(choice)) };
+  const props = { type: "button", ...offering(choice), ...(choice.lit && lightingUp(choice.lit)) };
   const lead = choice.seat === undefined ? choice.at && h("b", {}, pinName(n)) : token(choice.seat);
   return h(
     "li",

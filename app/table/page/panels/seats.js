@@ -5,12 +5,10 @@ import { h, submitted } from "../dom.js";
 import { nameOf } from "../names.js";
 import { freeSeats, sit } from "../seating.js";
 import { send, TABLE } from "../server.js";
+import { LONGEST_NAME, USUAL_BOT } from "../sitters.js";
 import { change, state, tell } from "../state.js";
 import { recalled, remember, seatKeys } from "../storage.js";
 import { kindName, t } from "../words.js";
-
-const LONGEST_NAME = 24;
-const STAND_IN = "greedy";
 
 /** @param {string} name to start with */
 function sittingForm(name) {
@@ -118,7 +116,7 @@ function seatList(withControls) {
     const isPerson = kind === "human";
     const presence = yours.includes(seat) ? t("thisScreen") : !present && t("away");
     const standing = isPerson ? (taken ? presence : t("freeSeat")) : kindName(kind);
-    const handOver = () => send("seat", { seat, kind: isPerson ? STAND_IN : "human" });
+    const handOver = () => send("seat", { seat, kind: isPerson ? USUAL_BOT : "human" });
     return h(
       "li",
       { key: seat },

@@ -116,6 +116,19 @@ def test_a_tile_scores_what_it_promised_and_a_score_lights_its_areas(server, per
     expect(ann.page.locator(".tile .lit")).to_have_count(0)
 
 
+def test_an_area_is_lit_from_its_pin_and_from_its_button(server, person):
+    ann = person().join(server, server.open("fells", ["human", "greedy"], seed=1))
+    ann.move()
+    lit = ann.page.locator(".tile .lit")
+    for selector in (".pin", ".options [data-choice]"):
+        ann.page.locator(selector).first.hover()
+        expect(lit.first).to_be_visible()
+        ann.page.locator(".bar").hover()
+        expect(lit).to_have_count(0)
+    ann.page.locator(".pin").first.click()
+    expect(ann.page.locator(".pawn.seat-0")).to_have_count(1)
+
+
 def test_a_board_pans_and_zooms_and_a_drag_is_no_click(server, person):
     ann = person().join(server, server.open("frontier", ["human"], seed=3))
     tile, mouse = ann.page.locator(".tile"), ann.page.mouse
@@ -170,19 +183,55 @@ result { score 0 "Nothing" }
 """
 
 
+def watch_the_spotlight(person):
+    """The first text that it shows is kept in `heldUp`."""
+    person.page.evaluate("""() => new MutationObserver(() => {
+      window.heldUp ??= document.querySelector(".spotlight")?.textContent;
+    }).observe(document.body, { childList: true, subtree: true })""")
+
+
 def test_a_pile_shows_its_top_and_a_card_that_passes_by_is_held_up(server, person, game_folder):
     table = server.open(game_folder(TOSS) / "game.cards", ["human", "greedy"])
     ann = person(reduced_motion="no-preference").join(server, table)
     expect(ann.page.locator("[data-zone=pile] [data-card]")).to_have_attribute("data-card", "kite")
-    ann.page.evaluate("""() => new MutationObserver(() => {
-      window.heldUp ??= document.querySelector(".spotlight")?.textContent;
-    }).observe(document.body, { childList: true, subtree: true })""")
+    watch_the_spotlight(ann)
     ann.move()
     expect(ann.page.locator(".question")).to_have_text("Again?")
     assert "Drum" in ann.page.evaluate("heldUp")
     expect(ann.page.locator(".spotlight")).to_have_count(0)
     ann.page.locator(".mention", has_text="Drum").first.hover()
     expect(ann.page.locator(".loupe")).to_be_visible()
+
+
+YARD = """
+game yard "Yard" { players 2 }
+kind ware
+field size of ware: 1..19
+ware crate "Crate {size}" { every size }
+zone yard
+
+phase main {
+  make first player {
+    choose 18..19 as most "How many?"
+    move wares in box where size <= most to yard
+    say "Crate 7 has come"
+    choose 1..2 as number "Again?"
+  }
+}
+result { score 0 "Nothing" }
+"""
+
+
+@pytest.mark.parametrize(("crates", "layout"), [("18", "row"), ("19", "pile")])
+def test_a_card_is_held_up_only_if_its_zone_closes_over_it(
+    server, person, game_folder, crates, layout
+):
+    table = server.open(game_folder(YARD) / "game.cards", ["human", "greedy"], seed=1)
+    ann = person(reduced_motion="no-preference").join(server, table)
+    watch_the_spotlight(ann)
+    ann.button(crates, exact=True).click()
+    expect(ann.page.locator(f".{layout}[data-zone=yard]")).to_be_visible()
+    assert ann.page.evaluate("Boolean(window.heldUp)") == (layout == "pile")
 
 
 @pytest.mark.parametrize("lang", ["en", "de", "ja"])

@@ -191,6 +191,21 @@ def test_an_offer_says_what_fails_and_can_wait_and_a_friend_is_told(
     expect(bob.page.get_by_role("alert")).to_have_count(0)
 
 
+def test_the_hosts_name_is_kept_where_a_bot_has_the_first_seat(person, tmp_path):
+    match = "format: 1\ngame: four_in_a_row\nplayers: [random, human]\nseed: 1\n"
+    (tmp_path / "duel.yaml").write_text(match)
+    with served(tmp_path, "duel.yaml") as server:
+        host = person()
+        host.page.goto(server.address)
+        name = host.page.get_by_label("Name in seat 2")
+        name.fill("Ann")
+        for box, game in (("Yacht", "Yacht"), ("duel.yaml", "Four in a Row")):
+            host.page.locator(".shelf").get_by_role("button", name=box).click()
+            expect(host.page.locator(".setup h2")).to_contain_text(game)
+        expect(name).to_have_value("Ann")
+        host.page.close()
+
+
 def test_a_variant_is_told_from_its_game(person, tmp_path):
     (tmp_path / "dairy.cards").write_text('extends frontier\ninclude "cows.cards"\n')
     (tmp_path / "cows.cards").write_text('order herd "Herd" { set basic, number 13, score 4 }\n')
