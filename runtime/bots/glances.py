@@ -4,13 +4,12 @@ By then a bid has been paid, a new card played, and what lasts for a round is ov
 by itself, nobody makes a bid meanwhile, and the seat keeps the other cards that it could play now.
 """
 
-from collections.abc import Iterator
-
 from cardwright.runtime.actions import Action
 from cardwright.runtime.bots.greedy import best_move, worth_trying
 from cardwright.runtime.bots.judgement import advised, final_worth
 from cardwright.runtime.bots.playouts import Habits, Imagination, has_lapped, is_bid, is_window
 from cardwright.runtime.chance import Chance, below
+from cardwright.runtime.knowledge.journal import seat_bit
 from cardwright.runtime.state import State
 
 # Moves for each player: within which the phase must return, and to make if it does not.
@@ -30,7 +29,9 @@ class Glances:
         self._kept = world.choices if is_window(world) else ()
         self._is_quiet = world.prompt.optional
         self._horizon = 0
-        self._base = 0  # what the usual move comes to
+        # After the usual move: the table's worth, its unseen cards, and the seat's bids on the way.
+        self._base, self._unseen, self._later = 0, 0, list[State]()
+        self._is_chancy = False  # whether some future has rolled, or drawn otherwise than that one
 
     def finalists(self, imagination: Imagination, chance: Chance, is_hasty: bool) -> list[Action]:
         """The moves that a search should weigh, the likelier first. One alone needs no search.
@@ -52,6 +53,8 @@ class Glances:
         if not gain and (is_hasty or is_window(world)):
             return [usual]
         best = [other, usual] if gain > 0 else [usual, other]
+        if is_bid(world) and not self._is_chancy:
+            return best[:1] if is_hasty else best
         for _ in range(CHECKS if gain > 0 and not is_bid(world) else 1):
             again = imagination.world(below(chance, 1 << 32))
             if gain != self._worth(again, other) - self._worth(again, usual):
@@ -62,13 +65,13 @@ class Glances:
         """The best other move, with what it gains. The usual one settles how far to look."""
         world = self._world
         self._horizon = FAR * world.players
-        end = self._future(world, usual)
+        end = self._future(world, usual, self._later if is_bid(world) else None)
         if end.is_over or end.laps:
             self._horizon = MOST_STEPS
         else:
-            self._horizon = NEAR * world.players + 1
+            self._horizon, self._later = NEAR * world.players + 1, []
             end = self._future(world, usual)
-        self._base = final_worth(end, world.actor)
+        self._base, self._unseen = final_worth(end, world.actor), _unseen(end, world.actor)
         if is_bid(world):
             worth, move = self._best_bid()
         else:
@@ -109,44 +112,41 @@ class Glances:
     def _spoils_a_better(self, bid: Action, gain: int) -> bool:
         """Whether it leaves too little for a later lot, which would gain more at a middling bid."""
         left = self._world.choices[-1] - bid.value
-        for later in self._later_bids(Action(self._prompt, None)):
+        for later in self._later:
             middling = later.legal_actions()[(len(later.choices) - 1) // 2]
             if middling.value > left and self._worth(later, middling) - self._base > gain:
-                # The two may not be paid from one purse.
-                return all(each.choices[-1] < middling.value for each in self._later_bids(bid))
+                after: list[State] = []  # the two may not be paid from one purse
+                self._future(self._world, bid, after)
+                return all(each.choices[-1] < middling.value for each in after)
         return False
 
-    def _later_bids(self, move: Action) -> Iterator[State]:
-        """The seat's, if it can see to the phase's return."""
-        if self._horizon == MOST_STEPS:
-            for state in self._steps(self._world, move):
-                is_own = is_bid(state) and state.actor == self._world.actor
-                if is_own and state.choices and not has_lapped(state):
-                    yield state
-
     def _worth(self, world: State, move: Action) -> int:
-        return final_worth(self._future(world, move), world.actor)
+        end = self._future(world, move)
+        self._is_chancy |= end.luck != world.luck or _unseen(end, world.actor) != self._unseen
+        return final_worth(end, world.actor)
 
-    def _future(self, world: State, move: Action) -> State:
-        *_, end = self._steps(world, move)
-        return end
-
-    def _steps(self, world: State, move: Action) -> Iterator[State]:
-        """One state, after this move and again after each that follows."""
+    def _future(self, world: State, move: Action, bids: list[State] | None = None) -> State:
+        """`bids` gets the table each time that the seat is asked for one."""
         state, chance, moves = world.clone(), Chance(0), 0
         state.apply(move)
-        yield state
         for _ in range(MOST_STEPS):
             if not state.prompt or moves == self._horizon or has_lapped(state):
                 break
+            if bids is not None and is_bid(state) and state.actor == world.actor and state.choices:
+                bids.append(state.clone())
             move = Action(state.prompt, None)
             if not self._passes(state):
                 move = self._habits.move(state, chance)
             moves += move.value is not None or not is_window(state)
             state.apply(move)
-            yield state
+        return state
 
     def _passes(self, state: State) -> bool:
         if is_window(state):
             return state.actor == self._world.actor and all(x in self._kept for x in state.choices)
         return self._is_quiet and is_bid(state)
+
+
+def _unseen(state: State, seat: int) -> int:
+    zones = zip(state.zones, state.sight, strict=False)
+    return sum(len(cards) for cards, seers in zones if not seers & seat_bit(seat))

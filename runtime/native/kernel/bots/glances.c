@@ -3,12 +3,20 @@
 
 enum { FAR_MOVES = 12, NEAR_MOVES = 3, MOST_GLANCE_STEPS = 400, CHECKS = 3, RAISE = 4 };
 
+typedef struct Later {
+  State *state;
+  struct Later *next;
+} Later;
+
 typedef struct Glances {
   State *world;
   const List *kept;
   bool is_quiet;
   int horizon;
-  Value base;  // what the usual move comes to
+  // After the usual move: the table's worth, its unseen cards, and the seat's bids on the way.
+  Value base, unseen;
+  Later *later;
+  bool is_chancy;  // whether some future has rolled, or drawn otherwise than that one
   Habits habits;
 } Glances;
 
@@ -25,40 +33,38 @@ static bool passes_in_glance(const Glances *glances, State *s) {
   return true;
 }
 
-typedef struct Future {
-  State *state;
-  uint64_t luck;
-  int steps, moves;
-} Future;
-
-static Future future_after(const State *world, Value move) {
-  Future future = {.state = clone_state(world), .luck = new_luck(0, 0)};
-  apply(future.state, move);
-  return future;
-}
-
-// Makes one more move, unless the glance ends here.
-static bool goes_on(Glances *glances, Future *future) {
-  State *s = future->state;
-  if (future->steps == MOST_GLANCE_STEPS || future->moves == glances->horizon) return false;
-  if (!s->prompt || has_lapped(s)) return false;
-  Value move =
-      passes_in_glance(glances, s) ? NONE : habitual_move(&glances->habits, s, &future->luck);
-  future->steps++;
-  future->moves += move != NONE || !is_window(s);
+// `bids` gets the table each time that the seat is asked for one.
+static State *future_of(Glances *glances, const State *world, Value move, Later **bids) {
+  State *s = clone_state(world);
+  uint64_t luck = new_luck(0, 0);
   apply(s, move);
-  return true;
+  for (int steps = 0, moves = 0; steps < MOST_GLANCE_STEPS; steps++) {
+    if (!s->prompt || moves == glances->horizon || has_lapped(s)) break;
+    if (bids && is_bid(s) && s->actor == world->actor && count_of(s, s->choices)) {
+      *bids = NEW(s->game, Later, 1);
+      **bids = (Later){clone_state(s), NULL};
+      bids = &(*bids)->next;
+    }
+    move = passes_in_glance(glances, s) ? NONE : habitual_move(&glances->habits, s, &luck);
+    moves += move != NONE || !is_window(s);
+    apply(s, move);
+  }
+  return s;
 }
 
-static State *future_of(Glances *glances, const State *world, Value move) {
-  Future future = future_after(world, move);
-  while (goes_on(glances, &future)) continue;
-  return future.state;
+static Value count_unseen(const State *s, int seat) {
+  Value count = 0;
+  for (int zone = 0; zone < s->game->zone_count; zone++)
+    if (!(s->game->sight[zone] & seat_bit(seat))) count += zone_at(s, zone)->count;
+  return count;
 }
 
 static Rated glance_at(Glances *glances, const State *world, Value move) {
   char *start = mark(world->game);
-  Value worth = final_worth(future_of(glances, world, move), world->actor);
+  State *end = future_of(glances, world, move, NULL);
+  glances->is_chancy |=
+      end->luck != world->luck || count_unseen(end, world->actor) != glances->unseen;
+  Value worth = final_worth(end, world->actor);
   release(world->game, start);
   return (Rated){worth, move};
 }
@@ -97,14 +103,16 @@ static Rated best_bid(Glances *glances) {
 static Rated best_beside(Glances *glances, Value usual) {
   State *world = glances->world;
   glances->horizon = FAR_MOVES * world->game->players;
-  State *end = future_of(glances, world, usual);
+  State *end = future_of(glances, world, usual, is_bid(world) ? &glances->later : NULL);
   if (end->is_over || end->laps) {
     glances->horizon = MOST_GLANCE_STEPS;
   } else {
     glances->horizon = (NEAR_MOVES * world->game->players) + 1;
-    end = future_of(glances, world, usual);
+    glances->later = NULL;
+    end = future_of(glances, world, usual, NULL);
   }
   glances->base = final_worth(end, world->actor);
+  glances->unseen = count_unseen(end, world->actor);
   Value count = is_bid(world) ? 0 : action_count(world);
   Rated best = is_bid(world) ? best_bid(glances) : (Rated){INT64_MIN / 2, NONE};
   for (Value at = 0; at < count; at = next_to_try(world, at, count))
@@ -116,7 +124,7 @@ static Rated best_beside(Glances *glances, Value usual) {
 // Whether it brings a card with lasting rules, which may do more than a glance can see.
 static bool is_untried(Glances *glances, Value bid) {
   if (bid == NO_ADVICE || bid == NONE) return false;
-  const State *world = glances->world, *end = future_of(glances, world, bid);
+  const State *world = glances->world, *end = future_of(glances, world, bid, NULL);
   const Game *g = world->game;
   for (int at = 0; !end->is_over && at < g->piece_count; at++)
     if (g->pieces[at].rules && g->zones[end->where[at]].owner == world->actor &&
@@ -125,33 +133,24 @@ static bool is_untried(Glances *glances, Value bid) {
   return false;
 }
 
-static bool is_later_bid(const Glances *glances, State *s) {
-  return s->prompt && is_bid(s) && s->actor == glances->world->actor && count_of(s, s->choices) &&
-         !has_lapped(s);
-}
-
 static Value highest_bid(State *s) { return element(s, s->choices, count_of(s, s->choices) - 1); }
 
-static bool allows_later(Glances *glances, Value bid, Value later) {
-  Future future = future_after(glances->world, bid);
-  do {
-    if (is_later_bid(glances, future.state) && highest_bid(future.state) >= later) return true;
-  } while (goes_on(glances, &future));
-  return false;
+static bool allows_later(Glances *glances, Value bid, Value wanted) {
+  Later *after = NULL;
+  future_of(glances, glances->world, bid, &after);
+  while (after && highest_bid(after->state) < wanted) after = after->next;
+  return after != NULL;
 }
 
 // Whether it leaves too little for a later lot, which would gain more at a middling bid.
 static bool spoils_a_better(Glances *glances, Value bid, Value gain) {
-  if (glances->horizon != MOST_GLANCE_STEPS) return false;
   Value left = highest_bid(glances->world) - bid;
-  Future future = future_after(glances->world, NONE);
-  State *s = future.state;
-  do {
-    if (!is_later_bid(glances, s)) continue;
+  for (const Later *later = glances->later; later; later = later->next) {
+    State *s = later->state;
     Value middling = element(s, s->choices, (count_of(s, s->choices) - 1) / 2);
     if (middling > left && glance_at(glances, s, middling).worth - glances->base > gain)
       return !allows_later(glances, bid, middling);  // the two may not be paid from one purse
-  } while (goes_on(glances, &future));
+  }
   return false;
 }
 
@@ -176,6 +175,8 @@ const List *finalists(Imagination imagination, State *world, uint64_t *luck, boo
                                                       : LIST(g, usual, other.move));
   if (!gain && (is_hasty || is_window(world))) return as_list(LIST(g, usual));
   const List *best = as_list(gain > 0 ? LIST(g, other.move, usual) : LIST(g, usual, other.move));
+  if (is_bid(world) && !glances.is_chancy)
+    return is_hasty ? as_list(LIST(g, best->items[0])) : best;
   for (int checks = gain > 0 && !is_bid(world) ? CHECKS : 1; checks; checks--) {
     const State *again = imagine(imagination, draw_seed(luck));
     Value worth = glance_at(&glances, again, other.move).worth;
