@@ -27,6 +27,8 @@ MOST_PEERS = 8
 SCOUTING_GAMES = 300
 FAR_OFF = 0.03  # a stake that surely leaves a surplus, and more than this, is moved
 MOST_STAKES = 5
+HOPE = 1.5  # a doubt is left if it would take this many times the trials that are allowed
+LONGEST_ROUND = 1.2  # times the games that the middle card wants
 
 # Plays a round, which has a name for whoever waits. It says whether the work may go on.
 Play = Callable[[Plan, str], tuple[Tally, bool]]
@@ -132,12 +134,14 @@ class Inquiry(Rounds):
     def _wanted_by_cards(self) -> list[tuple[Trial, float]]:
         judge, wanted = self.judge(), []
         for card in self.asked + self.peers:
-            for_worth, for_price = _needed(judge, card)
-            trial = self.subjects.of_card(card, judge.stakes.get(card, 0) if for_price else 0)
             most = self.plan.games if card in self.asked else min(self.plan.games, PEER_TRIALS)
+            for_worth, for_price = _needed(judge, card, most)
+            trial = self.subjects.of_card(card, judge.stakes.get(card, 0) if for_price else 0)
             if trial and (more := self._more(trial, max(for_worth, for_price), most)):
                 wanted.append((trial, more / self.subjects.rate(card)))
-        return wanted
+        # A rare card goes on in the next round, where others share the cost of its games.
+        usual = median(games for _, games in wanted) if wanted else 0
+        return [(trial, min(games, LONGEST_ROUND * usual)) for trial, games in wanted]
 
     def _wanted_by_pairs(self) -> list[tuple[Trial, float]]:
         wanted: list[tuple[Trial, float]] = []
@@ -161,12 +165,12 @@ class Inquiry(Rounds):
         return min(max(min(needed, done), done / 10), most - done) if needed else 0
 
 
-def _needed(judge: Judge, card: str) -> tuple[float, float]:
+def _needed(judge: Judge, card: str, most: int) -> tuple[float, float]:
     """About how many more trials would make its worth sure enough, and how many its price."""
     judgement, surplus = judge.judgement(card), judge.surplus(card)
     if judgement is None:
         return FEWEST_TRIALS, FEWEST_TRIALS
-    if judgement.is_in_doubt:
+    if 0 < judgement.games_to_settle < HOPE * most:
         return judgement.worth.games / 2, judgement.worth.games / 2
     for_worth = _to_narrow(judgement.worth, PRECISION)
     if not judge.stakes.get(card):

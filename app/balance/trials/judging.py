@@ -32,7 +32,8 @@ class Judgement(NamedTuple):
     fair_price: Estimate | None
     usual: float | None  # the worth of the middle card of its kind, if it has no price
     verdict: str
-    is_in_doubt: bool  # it looks out of balance, but is not yet shown to be
+    # If it looks out of balance, but is not yet shown to be: how many trials in all might show it.
+    games_to_settle: float = 0
 
 
 class Judge:
@@ -73,7 +74,7 @@ class Judge:
             return Judgement(worth, fair, None, *self._verdict(fair, (low, high), margin))
         peers = self._peers(card)
         if not peers or card in self.prices:
-            return Judgement(worth, None, None, "", False)
+            return Judgement(worth, None, None, "")
         usual = median(each.value for each in [worth, *peers])
         doubt = 1.25 * median(each.reach for each in peers) / sqrt(len(peers) + 1)
         return Judgement(
@@ -85,16 +86,16 @@ class Judge:
 
     def _verdict(
         self, figure: Estimate, fair: tuple[float, float], margin: float, doubt: float = 0
-    ) -> tuple[str, bool]:
+    ) -> tuple[str, float]:
         """`doubt` is how far off the `fair` range may itself be."""
         beyond = max(figure.value - fair[1], fair[0] - figure.value)
         if beyond < margin or figure.interval is None:
-            return "", False
+            return "", 0
         is_strong = figure.value > fair[1]
         reach = hypot(figure.value - figure.interval[0 if is_strong else 1], doubt)
         if figure.games < FEWEST_FOR_FINDING or beyond <= reach * self.caution:
-            return "", True
-        return TOO_STRONG if is_strong else TOO_WEAK, False
+            return "", max(FEWEST_FOR_FINDING, figure.games * (reach * self.caution / beyond) ** 2)
+        return TOO_STRONG if is_strong else TOO_WEAK, 0
 
     def _peers(self, card: str) -> list[Estimate]:
         kind = self.kinds[card]
