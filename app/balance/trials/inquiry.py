@@ -19,6 +19,7 @@ from cardwright.runtime.simulation.trials import Experiment, Trial
 
 PRECISION = 0.03  # half the interval of a card's worth
 PRICE_PRECISION = 0.04  # of its surplus over the stake
+NEAR_ENOUGH = 1.1  # times either, to be spared another round
 PILOT_TRIALS = 8  # to see if the game survives them, since a broken game is slow
 FEWEST_TRIALS = 100
 MOST_GAMES = 10_000  # beyond what the middle card would need, in case another never comes
@@ -181,4 +182,5 @@ def _needed(judge: Judge, card: str, most: int) -> tuple[float, float]:
 
 
 def _to_narrow(estimate: Estimate, reach: float) -> float:
-    return max(0, estimate.games * ((estimate.reach / reach) ** 2 - 1))
+    is_near = estimate.reach < NEAR_ENOUGH * reach
+    return 0 if is_near else estimate.games * ((estimate.reach / reach) ** 2 - 1)

@@ -9,7 +9,7 @@ from cardwright.balance.card_rows import NEVER_DEALT, TOO_STRONG, TOO_WEAK
 from cardwright.balance.overview import ABOUT_HOLDERS, overview
 from cardwright.balance.report import Column, Finding, Report, Row, Table, rounded
 from cardwright.balance.trials.endless import endless_games
-from cardwright.balance.trials.inquiry import PRECISION, Inquiry
+from cardwright.balance.trials.inquiry import NEAR_ENOUGH, PRECISION, Inquiry
 from cardwright.balance.trials.judging import Judgement, is_broken
 from cardwright.balance.trials.pairs import pair_finding, pair_table
 from cardwright.balance.trials.silent_rules import silent_rules
@@ -170,7 +170,7 @@ def _unsure(inquiry: Inquiry, rows: Sequence[Row], judgements: dict[str, Judgeme
     unmeasured = [row for row in rows if row.id in inquiry.asked and row.id not in judgements]
     broken = [row.name for row in unmeasured if is_broken(inquiry.tally, row.id)]
     unheld = [row.name for row in unmeasured if not is_broken(inquiry.tally, row.id)]
-    wide = sum(each.worth.reach > 1.1 * PRECISION for each in judgements.values())
+    wide = sum(each.worth.reach > NEAR_ENOUGH * PRECISION for each in judgements.values())
     parts = []
     if wide:
         parts.append(f"Less sure than {100 * PRECISION:.0f} points, for want of games: {wide}.")
