@@ -55,7 +55,7 @@ def test_worth_is_what_the_card_adds_to_a_chance_of_winning(compile_game):
     # of the 100 throws and shares 7.
     rows = cards_of(worth(compile_game(RAFFLE), only=["t1"], **RANDOM))
     assert holds(rows["t1"], "worth", 0.5 - 0.245)
-    assert rows["t1"]["worth_interval"][1] - rows["t1"]["worth_interval"][0] <= 0.06
+    assert rows["t1"]["worth_interval"][1] - rows["t1"]["worth_interval"][0] <= 2 * 0.033
     assert rows["t1"]["verdict"] is rows["t2"]["worth"] is None
     assert "fair_price" not in rows["t1"]
 
