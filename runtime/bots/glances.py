@@ -38,28 +38,28 @@ class Glances:
 
         A hasty bot needs none where luck has no part in what a move gains.
         """
-        world, prompt = self._world, self._prompt
+        world, prompt, kept = self._world, self._prompt, 1 if is_hasty else 2
         usual = Action(prompt, None) if prompt.optional else best_move(world, chance)
         gain, other = self._best_beside(usual)
         if not gain and is_window(world):  # the card may need others' bids to do anything
             self._is_quiet = False
             gain, other = self._best_beside(usual)
         if gain <= 0 and is_bid(world) and (advice := advised(world)) and self._is_untried(advice):
-            return [usual if self._spoils_a_better(advice, 0) else advice]
+            return ([usual, advice] if self._spoils_a_better(advice, 0) else [advice, usual])[:kept]
         if gain > 0 and is_bid(world) and self._spoils_a_better(other, gain):
-            return [usual] if is_hasty else [usual, other]
+            return [usual, other][:kept]
         if not prompt.optional:  # without advice, the usual number was only a guess
             return [other, usual] if gain > 0 and not prompt.advice else [usual, other]
         if not gain and (is_hasty or is_window(world)):
             return [usual]
         best = [other, usual] if gain > 0 else [usual, other]
         if is_bid(world) and not self._is_chancy:
-            return best[:1] if is_hasty else best
+            return best[:kept]
         for _ in range(CHECKS if gain > 0 and not is_bid(world) else 1):
             again = imagination.world(below(chance, 1 << 32))
             if gain != self._worth(again, other) - self._worth(again, usual):
                 return best if is_bid(world) else []
-        return best[:1] if is_hasty else best
+        return best[:kept]
 
     def _best_beside(self, usual: Action) -> Rated:
         """The best other move, with what it gains. The usual one settles how far to look."""

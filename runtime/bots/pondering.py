@@ -14,6 +14,8 @@ from cardwright.runtime.state import State
 from cardwright.runtime.view import View
 
 WHIM = 16  # a learner makes one move in so many at random, to find out what comes of it
+# Standard errors by which a search must overrule the move that looked best. Playouts bid crudely.
+DOUBT, BID_DOUBT = 0.5, 1.2
 
 
 class Budget(NamedTuple):
@@ -64,7 +66,8 @@ def _best(imagination: Imagination, world: State, budget: Budget, chance: Chance
     if len(moves) == 1:
         return moves[0]
     playouts = Playouts(world, budget.effort, chance, is_even=budget.is_thorough)
-    return Search(imagination, moves, playouts).best(budget.iterations, chance)
+    doubt = BID_DOUBT if budget.is_thorough and is_bid(world) else DOUBT
+    return Search(imagination, moves, playouts, doubt).best(budget.iterations, chance)
 
 
 def _trusts_advice(world: State, budget: Budget, chance: Chance) -> bool:

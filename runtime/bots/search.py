@@ -16,7 +16,6 @@ from cardwright.runtime.state import State
 
 VISITS_TO_GROW = 32  # a node with fewer only follows the playouts' habits
 EXPLORATION = 0.7
-DOUBT = 0.5  # standard errors by which a move must beat the one that looked best at first
 
 
 @dataclass
@@ -34,7 +33,11 @@ class Node:
 
 
 class Search:
-    def __init__(self, imagination: Imagination, moves: list[Action], playouts: Playouts) -> None:
+    def __init__(
+        self, imagination: Imagination, moves: list[Action], playouts: Playouts, doubt: float
+    ) -> None:
+        """A move must beat the first of the `moves` by `doubt` standard errors."""
+        self.doubt = doubt
         self.playouts = playouts
         self.imagination = imagination
         self.moves = moves
@@ -62,7 +65,7 @@ class Search:
         mean = _total(gains) / len(gains)
         squares = _total([(gain - mean) * (gain - mean) for gain in gains])
         deviation = sqrt(squares / (len(gains) - 1)) if len(gains) > 1 else 0
-        return _total(results) / len(results) - DOUBT * deviation / sqrt(len(results))
+        return _total(results) / len(results) - self.doubt * deviation / sqrt(len(results))
 
     def _iterate(self, state: State, move: Action, chance: Chance) -> None:
         node, path = self.trees[move], [(state.actor, self.trees[move])]

@@ -154,6 +154,10 @@ static bool spoils_a_better(Glances *glances, Value bid, Value gain) {
   return false;
 }
 
+static const List *ranked(Game *g, Value first, Value second, bool is_hasty) {
+  return as_list(is_hasty ? LIST(g, first) : LIST(g, first, second));
+}
+
 const List *finalists(Imagination imagination, State *world, uint64_t *luck, bool is_hasty) {
   Game *g = world->game;
   const Prompt *prompt = world->prompt;
@@ -167,21 +171,22 @@ const List *finalists(Imagination imagination, State *world, uint64_t *luck, boo
   }
   Value gain = other.worth, advice = gain <= 0 && is_bid(world) ? advised_move(world) : NO_ADVICE;
   if (is_untried(&glances, advice))
-    return as_list(LIST(g, spoils_a_better(&glances, advice, 0) ? usual : advice));
+    return spoils_a_better(&glances, advice, 0) ? ranked(g, usual, advice, is_hasty)
+                                                : ranked(g, advice, usual, is_hasty);
   if (gain > 0 && is_bid(world) && spoils_a_better(&glances, other.move, gain))
-    return as_list(is_hasty ? LIST(g, usual) : LIST(g, usual, other.move));
+    return ranked(g, usual, other.move, is_hasty);
   if (!prompt->optional)  // without advice, the usual number was only a guess
     return as_list(gain > 0 && prompt->advice == NONE ? LIST(g, other.move, usual)
                                                       : LIST(g, usual, other.move));
   if (!gain && (is_hasty || is_window(world))) return as_list(LIST(g, usual));
   const List *best = as_list(gain > 0 ? LIST(g, other.move, usual) : LIST(g, usual, other.move));
   if (is_bid(world) && !glances.is_chancy)
-    return is_hasty ? as_list(LIST(g, best->items[0])) : best;
+    return ranked(g, best->items[0], best->items[1], is_hasty);
   for (int checks = gain > 0 && !is_bid(world) ? CHECKS : 1; checks; checks--) {
     const State *again = imagine(imagination, draw_seed(luck));
     Value worth = glance_at(&glances, again, other.move).worth;
     if (gain != worth - glance_at(&glances, again, usual).worth)
       return is_bid(world) ? best : g->empty;
   }
-  return is_hasty ? as_list(LIST(g, best->items[0])) : best;
+  return ranked(g, best->items[0], best->items[1], is_hasty);
 }

@@ -1,6 +1,8 @@
 // One decision by a bot that looks ahead, as in `pondering.py`.
 #include "thinking.h"
 
+static const double DOUBT = 0.5, BID_DOUBT = 1.2;
+
 typedef struct Pondering {
   Imagination imagination;
   State *world;
@@ -29,7 +31,8 @@ static Value best_pondered(Imagination imagination, State *world, Budget budget,
       is_bid(world) ? g->empty : promising_moves(world, budget.width, !budget.is_thorough, luck);
   for (int at = 0; at < more->count; at++) add_if_new(g, &moves, budget.width, more->items[at]);
   if (moves.count == 1) return moves.list->items[0];
-  return searched_move(imagination, world, as_list(grown(g, &moves)), budget, luck);
+  double doubt = budget.is_thorough && is_bid(world) ? BID_DOUBT : DOUBT;
+  return searched_move(imagination, world, as_list(grown(g, &moves)), budget, doubt, luck);
 }
 
 static void ponder(Game *g, void *context) {

@@ -5,7 +5,7 @@
 #include "thinking.h"
 
 enum { VISITS_TO_GROW = 32 };
-static const double EXPLORATION = 0.7, DOUBT = 0.5;
+static const double EXPLORATION = 0.7;
 
 typedef struct SearchNode {
   struct SearchNode *child, *sibling;
@@ -81,24 +81,24 @@ static void iterate(TreeSearch *search, State *s, Candidate *candidate, uint64_t
 }
 
 // A move's mean result, less a margin for luck if it isn't the one that looked best.
-static double gain_over(const Candidate *move, const Candidate *usual) {
+static double gain_over(const Candidate *move, const Candidate *usual, double doubt) {
   int count = (int)lesser(move->tree.visits, usual->tree.visits);
-  double mean = 0, squares = 0, doubt = 0;
+  double mean = 0, squares = 0, margin = 0;
   for (int at = 0; at < count; at++) mean += move->results[at] - usual->results[at];
   mean /= count;
   for (int at = 0; at < count; at++) {
     double off = move->results[at] - usual->results[at] - mean;
     squares += off * off;
   }
-  if (count > 1) doubt = DOUBT * sqrt(squares / (count - 1)) / sqrt(move->tree.visits);
-  return (move->tree.total / move->tree.visits) - doubt;
+  if (count > 1) margin = doubt * sqrt(squares / (count - 1)) / sqrt(move->tree.visits);
+  return (move->tree.total / move->tree.visits) - margin;
 }
 
-static void sort_by_gain(Candidate **alive, int count, const Candidate *usual) {
+static void sort_by_gain(Candidate **alive, int count, const Candidate *usual, double doubt) {
   for (int at = 0; at < count; at++) {
     Candidate *next = alive[at];
     int place = at;
-    next->gain = gain_over(next, usual);
+    next->gain = gain_over(next, usual, doubt);
     for (; place && alive[place - 1]->gain < next->gain; place--) alive[place] = alive[place - 1];
     alive[place] = next;
   }
@@ -111,7 +111,7 @@ static void make_room_for_results(Game *g, Candidate *move, int more) {
 }
 
 Value searched_move(Imagination imagination, State *world, const List *moves, Budget budget,
-                    uint64_t *luck) {
+                    double doubt, uint64_t *luck) {
   Game *g = world->game;
   int actor = world->actor, iterations = budget.iterations;
   TreeSearch search = {playouts_from(world, budget.effort, budget.is_thorough, luck), INFINITY,
@@ -134,7 +134,7 @@ Value searched_move(Imagination imagination, State *world, const List *moves, Bu
       for (int at = 0; at < count; at++, release(g, sampled))
         iterate(&search, clone_state(world), alive[at], new_luck(seed, 0));
     }
-    sort_by_gain(alive, count, all);
+    sort_by_gain(alive, count, all, doubt);
   }
   return alive[0]->tree.move;
 }

@@ -70,5 +70,5 @@ typedef struct Budget {
   bool is_thorough;
 } Budget;
 Value searched_move(Imagination imagination, State *world, const List *moves, Budget budget,
-                    uint64_t *luck);
+                    double doubt, uint64_t *luck);
 Value pondered_move(Imagination imagination, State *world, Budget budget, uint64_t *luck);
