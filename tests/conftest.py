@@ -4,6 +4,7 @@ import gc
 import itertools
 import os
 import shutil
+import signal
 import tempfile
 from pathlib import Path
 
@@ -30,6 +31,8 @@ settings.load_profile("quick")
 
 def pytest_configure(config):
     gc.set_threshold(100_000)  # as the command does, or collecting takes a seventh of the time
+    # A shell starts background jobs, which the tests may be, with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # Not a fixture, so that games loaded while collecting, and child processes, use it too.
     # xdist's workers are such children, so each game and each library is built once for all.
     if not hasattr(config, "workerinput"):

@@ -130,7 +130,6 @@ def test_ctrl_c_ends_a_long_search(tmp_path, jobs):
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             for _ in range(100):  # a worker that is not forked makes no such file

@@ -3,7 +3,6 @@
 import os
 import pty
 import select
-import signal
 import subprocess
 import sys
 
@@ -45,8 +44,6 @@ class Terminal:
             stdout=other_end,
             stderr=other_end,
             env={**os.environ, "TERM": "xterm-256color", **variables},
-            # A shell starts background jobs, which the tests may be, with Ctrl-C ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         os.close(other_end)
 

@@ -97,7 +97,6 @@ def stuck_run(request, game_folder, tmp_path):
             stderr=subprocess.PIPE,
             text=True,
             start_new_session=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         started.append(process)
         while len(marks := list(Path(tmp_path).glob("stuck-*"))) < jobs:
