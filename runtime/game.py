@@ -207,11 +207,15 @@ class Game:
 def checked_seed(seed: int | None) -> int:
     """A fresh one, if none is given."""
     if seed is None:
-        return int.from_bytes(os.urandom(4)) % 1_000_000_000
+        return _fresh_seed()
     if type(seed) is not int or not 0 <= seed < 1 << 64:
         hint = "Give a whole number of 0 or more, with at most 19 digits."
         raise problem("bad-seed", f"The seed cannot be `{seed}`.", hint=hint)
     return seed
+
+
+def _fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4)) % 1_000_000_000
 
 
 def _unpickle(fingerprint: str, sources: Sources, program: Program, board_file: Any) -> Game:

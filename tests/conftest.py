@@ -42,6 +42,12 @@ def pytest_configure(config):
     set_hypothesis_home_dir(Path(os.environ["CARDWRIGHT_CACHE"], "hypothesis"))
 
 
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """A game that is given no seed is the same in each run, unless another process plays it."""
+    monkeypatch.setattr("cardwright.runtime.game._fresh_seed", itertools.count(1).__next__)
+
+
 @pytest.fixture(scope="session")
 def checkout():
     """The project's top folder."""
