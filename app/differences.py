@@ -90,8 +90,10 @@ def _declarations(game: Game) -> dict[tuple[str, ...], Excerpt]:
 
 def _repeats(words: tuple[str, ...], declared: Mapping[tuple[str, ...], Excerpt]) -> bool:
     """An imported sheet replaces every card, most with the only thing that it ever was."""
-    others = [key for key, each in declared.items() if each.subject == declared[words].subject]
-    return words[0] == "replace" and others == [words[1:], words]
+    if words[0] != "replace":
+        return False
+    subject = declared[words].subject
+    return [key for key, each in declared.items() if each.subject == subject] == [words[1:], words]
 
 
 def _piece_changes(
