@@ -56,11 +56,10 @@ def command(request: Request, as_json: bool, accept_texts: bool) -> None:
     elif found:
         click.echo("\n\n".join(map(str, found)), err=True)
         counts = [(errors, "error"), (len(found) - errors, "warning")]
-        told = [f"1 {word}" if n == 1 else f"{n} {word}s" for n, word in counts if n]
+        told = [_counted(n, word) for n, word in counts if n]
         click.echo(f"\n{', '.join(told)}", err=True)
     else:
-        cards = len(game.definition.cards)
-        click.echo(f"{game.name}: {'1 card' if cards == 1 else f'{cards} cards'}, no problems.")
+        click.echo(f"{game.name}: {_counted(len(game.definition.cards), 'card')}, no problems.")
         if loose := [tie.card.name for tie in _stale_ties(sources) if not tie.given]:
             whose = listed([*loose[:3], f"{len(loose) - 3} more"] if loose[4:] else loose)
             note = f"To be warned when a rule changes under the own text of {whose}"
@@ -106,3 +105,7 @@ def _doubts_about_boards(game: Game, request: Request) -> Iterator[Diagnostic]:
         document = parse_document(source.text, str(given or sources.shown_name(source.name)))
         for board in game.boards.values():
             yield from board.doubts(document)
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"

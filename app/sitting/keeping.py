@@ -56,10 +56,10 @@ class Keeper:
             self._write(state, self._slot)
             self.failure = ""
         except CardwrightError as error:
+            why = error.diagnostics[0].message
             if not self.failure:
-                why = error.diagnostics[0].message
                 self._tell(f"warning: {why} It keeps the game as last saved.")
-            self.failure = error.diagnostics[0].message
+            self.failure = why
         self._written = time.monotonic()
 
     def secure(self, state: State) -> None:
